@@ -11,7 +11,6 @@ from tests.support.screen import read_screen
 from tests.system.container import wait_for
 from tests.system.vm import Vm
 
-_LINE = "/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio"
 _PINS = {"die": 5, "a": 17, "b": 27, "push": 22}
 _SEEN_MILLISECONDS = 300
 _HEADER = struct.Struct("<IH")
@@ -31,7 +30,7 @@ class CardVm(Vm):
         assert self.report(seconds=1800) == {"listening": True}
 
     def attempt(self, script):
-        """A script, or the arguments of a request for the page: see guest/obey.py."""
+        """A script, changes of pins, or the arguments of a request for the page: see guest/obey.py."""
         self.send(json.dumps(script))
         return self.report()
 
@@ -63,12 +62,16 @@ class CardVm(Vm):
 
     def wait_to_show(self, words):
         """Passes too if they have come and gone since the last time."""
-        wait_for(lambda: words in f"{self.screen()} {self.seen}", f'"{words}" on the screen', every=1)
+        try:
+            wait_for(lambda: words in f"{self.screen()} {self.seen}", f'"{words}" on the screen', every=1)
+        except AssertionError as error:
+            error.add_note(f"It showed {self.seen}\n{self.sh('journalctl --boot --lines=60')}")
+            raise
         self.seen.clear()
 
     def _move(self, *changes):
         """Each change grounds a control's pin, or lets it go."""
-        self.sh("".join(f"echo pull-{way} > {_LINE}{_PINS[pin]}/pull; sleep 0.08\n" for pin, way in changes))
+        self.attempt([(_PINS[pin], way) for pin, way in changes])
 
     def press(self, control):
         self._move((control, "down"), (control, "up"))
@@ -84,7 +87,8 @@ class CardVm(Vm):
         wait_for(self.screen, "words on the screen", every=1)
 
     def choose_from_menu(self, title):
-        self.sh(f"echo pull-down > {_LINE}{_PINS['push']}/pull; sleep 3")
+        self._move(("push", "down"))
+        time.sleep(3)
         self._move(("push", "up"))
         for _ in range(40):
             time.sleep(1.5)
