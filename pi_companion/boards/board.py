@@ -71,6 +71,10 @@ class Board:
     def of_kind(self, kind: str) -> tuple[Space, ...]:
         return self._by_kind.get(kind, ())
 
+    def the_only(self, kind: str) -> str:
+        """The name of a space of which the game's boards have exactly one, such as the ship."""
+        return self.of_kind(kind)[0].name
+
     def names_of(self, *kinds: str) -> frozenset[str]:
         return frozenset(space.name for kind in kinds for space in self.of_kind(kind))
 

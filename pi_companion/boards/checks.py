@@ -49,7 +49,7 @@ def cut_off(
 
 def odd_looks(board: Board, *, crossings: bool) -> Iterator[BoardProblem]:
     yield from islice(_crowding(board), _MOST_WARNINGS)
-    if crossings and len(board.lines()) <= _MOST_LINES_COMPARED:
+    if crossings and board.line_count <= _MOST_LINES_COMPARED:
         yield from islice(_crossings(board), _MOST_WARNINGS)
 
 

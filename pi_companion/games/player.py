@@ -57,7 +57,7 @@ def within_limit(most_lines: int, strategy: Strategy[S], otherwise: Strategy[S])
 
     def bounded(phase: str, state: S, legal: Sequence[Move]) -> Odds:
         board = state.setup.board
-        fits = board is not None and sum(map(len, board.neighbours.values())) <= 2 * most_lines
+        fits = board is not None and board.line_count <= most_lines
         return (strategy if fits else otherwise)(phase, state, legal)
 
     return bounded

@@ -34,6 +34,10 @@ class Setup(NamedTuple):
         assert self.board is not None
         return self.board
 
+    def the_only(self, kind: str) -> str | None:
+        """As the board's, or None without a map."""
+        return self.board.the_only(kind) if self.board else None
+
 
 class GameState(Protocol):
     @property

@@ -133,17 +133,22 @@ def _turn_repairs(turns: Turns, repairs: Iterable[Repair]) -> list[Choice]:
     return [Choice(words.repaired(repair), repair) for repair in repairs if repaired_turns(turns, repair)]
 
 
-def sound(repairs: Repairs[S], state: S, choices: Iterable[Choice]) -> Iterator[Choice]:
-    """Those of the choices whose repairs are allowed."""
-    return (choice for choice in choices if choice.move and repairs.attempt(state, choice.move))
+def repair_choices(
+    repairs: Repairs[S], label: Callable[[Repair], Message], state: S, candidates: Iterable[Repair]
+) -> Iterator[Choice]:
+    """An entry for each of the candidates that is allowed."""
+    return (Choice(label(repair), repair) for repair in candidates if repairs.attempt(state, repair))
 
 
 def place_repairs(repairs: Repairs[S], state: S, seat: str, origin: str) -> Choice:
-    def places() -> Iterator[Choice]:
-        for place in nearest_first(state.setup.map, origin):
-            yield Choice(words.FIX_AT(seat, place=place, origin=origin), SetPlace(seat, place))
+    def label(repair: Repair) -> Message:
+        return words.repaired(repair)._replace(origin=origin)
 
-    return Choice(words.FIXING_PLACE(seat), steps=lambda: sound(repairs, state, places()))
+    def places() -> Iterator[Choice]:
+        nearest = (SetPlace(seat, place) for place in nearest_first(state.setup.map, origin))
+        return repair_choices(repairs, label, state, nearest)
+
+    return Choice(words.FIXING_PLACE(seat), steps=places)
 
 
 def nearest_first(board: Board, origin: str) -> list[str]:

@@ -5,7 +5,7 @@ import pytest
 from pi_companion.boards.files import check_text, load_board, shipped
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.rules import Setup
-from pi_companion.games.space.movement import destinations, spins_from
+from pi_companion.games.space.movement import destinations, lucky_spins
 from pi_companion.games.space.state import DIRECTIONS
 from pi_companion.players.survey import Survey, results
 from pi_companion.seats import SEATS
@@ -101,9 +101,8 @@ def test_the_white_dots_are_at_the_top():
 
 
 def test_nobody_is_ever_stranded_in_the_crater():
-    finishes = {finish.name for finish in CRATER.of_kind("finish")}
-    for dot in CRATER.spaces.values():
-        assert dot.kind in ("pit", "finish") or finishes <= spins_from(CRATER, dot.name, DIRECTIONS).keys()
+    dots = CRATER.spaces.keys() - CRATER.names_of("pit", "finish")
+    assert all(dots <= lucky_spins(CRATER, seat).keys() for seat in SEATS)
 
 
 def test_the_crater_is_its_own_mirror_image_so_neither_start_is_favoured():

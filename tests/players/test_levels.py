@@ -11,8 +11,8 @@ from pi_companion.games.moves import Throw
 from pi_companion.games.player import within_limit
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
-from pi_companion.games.space import hard_player, movement, race
-from pi_companion.games.space.state import start_of
+from pi_companion.games.space import movement, race
+from pi_companion.games.space.state import DIRECTIONS, start_of
 from pi_companion.players.advice import advise
 from pi_companion.players.choosing import choose
 from pi_companion.players.simulate import play_game
@@ -103,8 +103,8 @@ def test_a_throw_that_was_undone_changes_no_choice():
 def test_the_race_is_solved_exactly(seat):
     """Each dot's value is one spin more than the mean of the best that each spin allows."""
     board = BOARDS["space-crater"]
-    spinner = hard_player.spinner_of(after("space-crater", "spin straight").state)
-    spins = race.expected_spins(board, spinner, seat)
+    spinner = [(direction, 1 / len(DIRECTIONS)) for direction in DIRECTIONS]
+    spins = race.expected_spins(board, seat)
 
     def landing(dot):
         space = board.spaces[dot]

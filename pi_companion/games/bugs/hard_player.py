@@ -55,7 +55,7 @@ def _gains(state: State) -> dict[str, float]:
     """The turns saved by landing on each space where something happens."""
     if happenings.has_all_food(state):
         return dict.fromkeys(player.sure_gains(state), _LANDING)
-    unseen = [space.name for space in state.setup.map.of_kind("leaf") if space.name not in state.found]
+    unseen = state.unseen
     gains = dict.fromkeys(unseen, _look(state, len(unseen))) if unseen else {}
     for space in player.sure_gains(state):
         gains[space] = _retrieval(state) if kind_of(state.found[space] or "") == "hopper" else _LANDING

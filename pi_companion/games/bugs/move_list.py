@@ -37,7 +37,7 @@ class MoveList:
     def __init__(self, state: State) -> None:
         assert state.walked_from is not None
         self._state, self._seat, self._board = state, state.turns.actor, state.setup.map
-        self._origin, self._colony = state.walked_from, self._board.of_kind("colony")[0].name
+        self._origin, self._colony = state.walked_from, self._board.the_only("colony")
         self._guide = Guide(self._board, place_name)
 
     def choices(self, legal: Sequence[Go]) -> list[Choice]:
@@ -79,7 +79,7 @@ class MoveList:
             for kind, wording in wanted.items()
         }
         if any(kind_of(leaf) in wanted for leaf in state.face_down):
-            goals[words.GO_NEARER_LEAF] = self._board.names_of("leaf").difference(state.found)
+            goals[words.GO_NEARER_LEAF] = state.unseen
         return {wording: distances_to(self._board, spaces) for wording, spaces in goals.items() if spaces}
 
     def _goal_of(self, way: Go) -> Wording | None:

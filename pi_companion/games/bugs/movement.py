@@ -8,7 +8,7 @@ from pi_companion.boards.board import Board
 from pi_companion.boards.routes import Route
 from pi_companion.games.bugs import events, happenings
 from pi_companion.games.bugs.moves import NONE, Leaf
-from pi_companion.games.bugs.state import HOUSE, State, colony
+from pi_companion.games.bugs.state import HOUSE, State
 from pi_companion.games.events import Moved, MustPickWay
 from pi_companion.games.moves import Go, Roll
 from pi_companion.games.rules import Events, Outcome, win
@@ -47,7 +47,7 @@ def _walk(board: Board, origin: str, steps: int, home: str | None) -> tuple[Fron
 def stops_at(state: State) -> str | None:
     """The colony, for a player who may reach it on part of a roll (B8)."""
     stops_short = happenings.has_all_food(state) and not (HOUSE | dict(state.setup.house))["exact-colony"]
-    return colony(state.setup) if stops_short else None
+    return state.setup.the_only("colony") if stops_short else None
 
 
 def ends(board: Board, origin: str, steps: int, home: str | None) -> tuple[str, ...]:

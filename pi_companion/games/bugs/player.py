@@ -21,7 +21,8 @@ def odds(phase: str, state: State, legal: Sequence[Move]) -> Odds:
         return {move: state.spare_spaces if move == Leaf(NONE) else 1 for move in legal}
     if phase == phases.WALKING:
         return {None: _NOTHING, **{move: _chance(state, move) for move in legal}}
-    sure, unseen = frozenset(sure_gains(state)), frozenset(worth_a_look(state))
+    sure = frozenset(sure_gains(state))
+    unseen = state.unseen if worth_a_look(state) else frozenset()
     ways = (move for move in legal if isinstance(move, Go))
     return best(ways, lambda way: _worth(state, way.place, sure, unseen))
 
@@ -45,14 +46,12 @@ def _chance(state: State, move: Move) -> float:
 
 def sure_gains(state: State) -> list[str]:
     if happenings.has_all_food(state):
-        return [colony.name for colony in state.setup.map.of_kind("colony")]
+        return [state.setup.map.the_only("colony")]
     return [space for space, leaf in state.found.items() if leaf and gives_food(state, leaf)]
 
 
-def worth_a_look(state: State) -> list[str]:
-    if not any(gives_food(state, leaf) for leaf in state.face_down):
-        return []
-    return [space.name for space in state.setup.map.of_kind("leaf") if space.name not in state.found]
+def worth_a_look(state: State) -> bool:
+    return any(gives_food(state, leaf) for leaf in state.face_down)
 
 
 def _worth(state: State, space: str, sure: frozenset[str], unseen: frozenset[str]) -> float:

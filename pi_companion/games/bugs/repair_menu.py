@@ -1,6 +1,6 @@
 """The list of repairs in A Bug's Life."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pi_companion.games import words as shared
@@ -9,8 +9,7 @@ from pi_companion.games.bugs.announcements import repaired
 from pi_companion.games.bugs.repairs import REPAIRS, how_it_lies
 from pi_companion.games.bugs.state import State, leaves_of
 from pi_companion.games.messages import Message
-from pi_companion.games.moves import Repair
-from pi_companion.games.tabletop import Choice, place_repairs, sound
+from pi_companion.games.tabletop import Choice, place_repairs, repair_choices
 
 _WHICH = {
     moves.FACE_DOWN: words.FIXING_LEAF_FACE_DOWN,
@@ -18,6 +17,7 @@ _WHICH = {
     moves.HELD: words.FIXING_LEAF_HELD,
     moves.WITH_HOPPER: words.FIXING_LEAF_WITH_HOPPER,
 }
+_offered = partial(repair_choices, REPAIRS, repaired)
 
 
 def corrections(state: State) -> Iterator[Choice]:
@@ -27,10 +27,6 @@ def corrections(state: State) -> Iterator[Choice]:
         yield Choice(words.FIXING_LEAVES(item=kind), steps=partial(_of_kind, state, kind))
     if None in state.found.values():
         yield Choice(words.FIXING_EMPTY(), steps=lambda: _offered(state, map(moves.SetUnknown, state.found)))
-
-
-def _offered(state: State, repairs: Iterable[Repair]) -> Iterator[Choice]:
-    return sound(REPAIRS, state, (Choice(repaired(repair), repair) for repair in repairs))
 
 
 def _of_seat(state: State, seat: str) -> Iterator[Choice]:

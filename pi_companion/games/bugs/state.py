@@ -51,8 +51,13 @@ class State(NamedTuple):
         return self.bugs[self.turns.player]
 
     @property
+    def unseen(self) -> frozenset[str]:
+        """With a map: the leaf spaces not yet looked at."""
+        return self.setup.map.names_of("leaf").difference(self.found)
+
+    @property
     def spare_spaces(self) -> int:
-        """How many of the leaf spaces not yet looked at must be empty (B10)."""
+        """How many of the unseen spaces must be empty (B10)."""
         return len(self.setup.map.of_kind("leaf")) - len(self.found) - len(self.face_down)
 
     def space_of(self, leaf: str) -> str | None:
@@ -69,13 +74,9 @@ class State(NamedTuple):
         return self._replace(face_down=self.face_down - {leaf}, face_up=self.face_up - {leaf}, found=found)
 
 
-def colony(setup: Setup) -> str | None:
-    return setup.board.of_kind("colony")[0].name if setup.board else None
-
-
 def start(setup: Setup) -> State:
     leaves = frozenset(leaf for kind in (*setup.seats, "hopper", "splat") for leaf in leaves_of(kind))
-    bugs = dict.fromkeys(setup.seats, Bug(colony(setup)))
+    bugs = dict.fromkeys(setup.seats, Bug(setup.the_only("colony")))
     return State(setup, Turns(setup.seats, setup.seats[0]), bugs, leaves, frozenset(), {})
 
 

@@ -9,7 +9,7 @@ from pi_companion.games.bugs.moves import NOBODY, NONE, Leaf, ReachColony, Rob, 
 from pi_companion.games.bugs.refusals import why_not
 from pi_companion.games.bugs.repair_menu import corrections
 from pi_companion.games.bugs.score import score
-from pi_companion.games.bugs.state import State, colony, kind_of, leaves_of
+from pi_companion.games.bugs.state import State, kind_of, leaves_of
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.moves import Go, Move
 from pi_companion.games.rules import READY
@@ -53,7 +53,7 @@ def meanings(phase: str, state: State, token: Move, legal: Sequence[Move]) -> Se
 def _may_lie_on(state: State, token: Leaf | Rob | ReachColony, place: str) -> bool:
     """The player's own piece may be at the end of any way."""
     if isinstance(token, ReachColony):
-        return place == colony(state.setup)
+        return place == state.setup.the_only("colony")
     if isinstance(token, Rob):
         return token.seat == state.turns.actor or (
             token.seat in state.bugs and state.bugs[token.seat].at == place

@@ -9,13 +9,11 @@ TRACING = Tracing(
     brushes=(
         Brush(N_("Colony"), "colony", "#ffb061", "C", N_("Tap the colony, where everyone starts.")),
         Brush(
-            *(
-                N_("Leaf spaces"),
-                "leaf",
-                "#7fdc6a",
-                "L",
-                N_("Tap each leaf space, or slide along a run of them."),
-            ),
+            N_("Leaf spaces"),
+            "leaf",
+            "#7fdc6a",
+            "L",
+            N_("Tap each leaf space, or slide along a run of them."),
             needed=FEWEST_LEAF_SPACES,
             many=True,
         ),

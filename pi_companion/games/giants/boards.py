@@ -47,7 +47,7 @@ def check(board: Board) -> Iterator[BoardProblem]:
                 tracer_text=N_("The Giants cannot leave the Lab. Join it to a plain space."),
             )
     for ship in board.of_kind("ship")[:1]:
-        reached = board.distances(ship.name, frozenset(lab.name for lab in board.of_kind("lab")))
+        reached = board.distances(ship.name, board.names_of("lab"))
         yield from cut_off(
             board.of_kind("equipment") + board.of_kind("weapon"), reached, ship.name, fault=True
         )

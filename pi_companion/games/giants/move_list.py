@@ -51,8 +51,8 @@ class MoveList:
 
     def __init__(self, state: State) -> None:
         self._state, self._seat, self._board = state, state.turns.actor, state.setup.map
-        self._movers_guide = Guide(self._board, place_name, movement.names_of(state, "lab"))
-        self._giants_guide = Guide(self._board, place_name, movement.names_of(state, *movement.NO_GIANTS))
+        self._movers_guide = Guide(self._board, place_name, self._board.names_of("lab"))
+        self._giants_guide = Guide(self._board, place_name, self._board.names_of(*movement.NO_GIANTS))
         self._occupants = movement.occupants(state)
         # Each goal costs a search of the whole board.
         self._most_goals = 1 if is_tangled(self._board) else _MOST_GOALS
@@ -122,7 +122,7 @@ class MoveList:
     def _goals(self) -> list[Goal]:
         """The nearest first. The ship comes last for a Mover that only lacks its Start Weapon."""
         state, here = self._state, movement.mover_space(self._state)
-        ship = Goal(self._board.of_kind("ship")[0].name)
+        ship = Goal(self._board.the_only("ship"))
         wanted = happenings.takeable(state)
         lying = [Goal(area.name, area.holds) for area in self._board.of_kind("equipment")]
         lying += [Goal(*piece) for piece in state.dropped]

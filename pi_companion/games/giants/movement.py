@@ -16,10 +16,6 @@ NO_GIANTS = ("ship", "lab", "equipment", "weapon")
 ROOMY = ("ship", "equipment", "lab")
 
 
-def names_of(state: State, *kinds: str) -> frozenset[str]:
-    return frozenset(space.name for kind in kinds for space in state.setup.map.of_kind(kind))
-
-
 def mover_space(state: State) -> str:
     assert state.mover.at is not None
     return state.mover.at
@@ -32,11 +28,13 @@ def occupants(state: State) -> dict[str, str]:
 
 
 def giant_routes(state: State, origin: str) -> Routes:
-    return routes(state.setup.map, origin, names_of(state, *NO_GIANTS))
+    return routes(state.setup.map, origin, state.setup.map.names_of(*NO_GIANTS))
 
 
 def mover_routes(state: State) -> Routes:
-    return routes(state.setup.map, mover_space(state), names_of(state, "lab") | frozenset(state.giants))
+    return routes(
+        state.setup.map, mover_space(state), state.setup.map.names_of("lab") | frozenset(state.giants)
+    )
 
 
 def offer_giants(state: State) -> list[MoveGiant]:

@@ -35,13 +35,12 @@ def turns_for(steps: int) -> float:
 
 @lru_cache(maxsize=512)
 def _steps_from(board: Board, origin: str) -> dict[str, int]:
-    return board.distances(origin, frozenset(lab.name for lab in board.of_kind("lab")))
+    return board.distances(origin, board.names_of("lab"))
 
 
 @lru_cache(maxsize=256)
 def _giant_routes(board: Board, giant: str) -> Routes:
-    barred = frozenset(space.name for kind in NO_GIANTS for space in board.of_kind(kind))
-    return Routes(board.neighbours, giant, barred)
+    return Routes(board.neighbours, giant, board.names_of(*NO_GIANTS))
 
 
 @lru_cache(maxsize=8192)
@@ -56,7 +55,7 @@ def _journey(
     board: Board, at: str, carrying: str | None, delivered: frozenset[str], dropped: tuple[Dropped, ...]
 ) -> tuple[float, str]:
     """The expected turns to win with nothing in the way, and the space to head for."""
-    ship = board.of_kind("ship")[0].name
+    ship = board.the_only("ship")
 
     def turns(space: str, goal: str) -> float:
         return turns_for(_steps_from(board, goal).get(space, FAR))

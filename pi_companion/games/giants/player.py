@@ -50,14 +50,14 @@ def _chance(state: State, move: Move, legal: Sequence[Move]) -> float:
 def goals_of(state: State) -> list[str]:
     mover, board = state.mover, state.setup.map
     if mover.carrying:
-        return [ship.name for ship in board.of_kind("ship")]
+        return [board.the_only("ship")]
     areas = [area.name for area in board.of_kind("equipment") if mover.may_carry(area.holds)]
     return areas + [piece.at for piece in state.dropped if mover.may_carry(piece.item)]
 
 
 def walk_worths(state: State) -> dict[Go | None, float]:
     """What each of the Mover's moves is worth, and standing still."""
-    board, goals, lab = state.setup.map, goals_of(state), movement.names_of(state, "lab")
+    board, goals, lab = state.setup.map, goals_of(state), state.setup.map.names_of("lab")
 
     def worth(space: str) -> float:
         if board.spaces[space].kind == "weapon" and isinstance(movement.move(state, Go(space))[1][-1], Took):
@@ -65,10 +65,7 @@ def walk_worths(state: State) -> dict[Go | None, float]:
         return -steps_to(board, space, goals, lab) or _ARRIVING
 
     staying = -steps_to(board, movement.mover_space(state), goals, lab) or -2
-    return {
-        None: staying,
-        **{Go(space): worth(space) for space in sorted(movement.destinations(state))},
-    }
+    return {None: staying, **{move: worth(move.place) for move in movement.offer_moves(state)}}
 
 
 def _menace(state: State, move: MoveGiant) -> float:

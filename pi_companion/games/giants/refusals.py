@@ -80,7 +80,7 @@ def _giant(state: State, origin: str, target: str) -> Message:
 
 
 def _move(state: State, target: str) -> Message:
-    origin, labs = movement.mover_space(state), movement.names_of(state, "lab")
+    origin, labs = movement.mover_space(state), state.setup.map.names_of("lab")
     if target == origin:
         return words.NO_SAME_SPACE()
     if target in labs:

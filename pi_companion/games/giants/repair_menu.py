@@ -1,6 +1,6 @@
 """The list of repairs in Land of the Giants."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pi_companion.games import words as shared
@@ -9,7 +9,9 @@ from pi_companion.games.giants.announcements import repaired
 from pi_companion.games.giants.repairs import REPAIRS
 from pi_companion.games.giants.state import EQUIPMENT, WEAPONS, State
 from pi_companion.games.moves import Repair
-from pi_companion.games.tabletop import Choice, nearest_first, place_repairs, sound
+from pi_companion.games.tabletop import Choice, nearest_first, place_repairs, repair_choices
+
+_offered = partial(repair_choices, REPAIRS, repaired)
 
 
 def corrections(state: State) -> Iterator[Choice]:
@@ -19,10 +21,6 @@ def corrections(state: State) -> Iterator[Choice]:
         yield Choice(words.FIXING_GIANT(place=giant), steps=partial(_of_giant, state, giant))
     if state.setup.board:
         yield Choice(words.FIXING_DROPPED(), steps=partial(_of_dropped, state))
-
-
-def _offered(state: State, repairs: Iterable[Repair]) -> Iterator[Choice]:
-    return sound(REPAIRS, state, (Choice(repaired(repair), repair) for repair in repairs))
 
 
 def _of_mover(state: State, seat: str) -> Iterator[Choice]:

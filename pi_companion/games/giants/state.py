@@ -51,11 +51,11 @@ class State(NamedTuple):
 
     @property
     def ship(self) -> str | None:
-        return only_space_of_kind(self.setup, "ship")
+        return self.setup.the_only("ship")
 
     @property
     def lab(self) -> str | None:
-        return only_space_of_kind(self.setup, "lab")
+        return self.setup.the_only("lab")
 
     def with_turns(self, turns: Turns) -> State:
         return self._replace(turns=turns)
@@ -78,16 +78,12 @@ class State(NamedTuple):
         return next((seat for seat, mover in self.movers.items() if mover.land_weapon == weapon), None)
 
 
-def only_space_of_kind(setup: Setup, kind: str) -> str | None:
-    return setup.board.of_kind(kind)[0].name if setup.board else None
-
-
 def start(setup: Setup) -> State:
-    lab = only_space_of_kind(setup, "lab")
+    lab = setup.the_only("lab")
     return State(
         setup,
         Turns(setup.seats, setup.seats[0]),
-        movers=dict.fromkeys(setup.seats, Mover(only_space_of_kind(setup, "ship"))),
+        movers=dict.fromkeys(setup.seats, Mover(setup.the_only("ship"))),
         contest=dict.fromkeys(setup.seats, 0),
         giants=(lab, lab) if lab else (),
     )

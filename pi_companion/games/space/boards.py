@@ -6,8 +6,8 @@ from statistics import mean
 from pi_companion.boards.board import Board, Space
 from pi_companion.boards.checks import exactly_one, odd_looks
 from pi_companion.boards.rules import BoardProblem, BoardRules
-from pi_companion.games.space.movement import lines_toward, spins_from
-from pi_companion.games.space.state import DIRECTIONS
+from pi_companion.games.space.movement import lines_toward, lucky_spins
+from pi_companion.games.space.state import DIRECTIONS, spinner_of
 from pi_companion.games.space.tracing import TRACING
 from pi_companion.games.words import NOUNS
 from pi_companion.languages import N_, joined
@@ -31,17 +31,13 @@ _LACKS = {
 }
 
 
-def spinner_directions(board: Board) -> tuple[str, ...]:
-    return tuple({section.shows: None for section in board.spinner}) or DIRECTIONS
-
-
 def check(board: Board) -> Iterator[BoardProblem]:
     if not board.of_kind("pit"):
         yield BoardProblem(
             N_('The board has no Monster Pit. Give one or more spaces kind = "pit".'),
             tracer_text=N_("The board has no Monster Pit. Mark it under Kinds."),
         )
-    if "straight" not in spinner_directions(board):
+    if not any(section.shows == "straight" for section in spinner_of(board)):
         yield BoardProblem(N_('The spinner has no "straight" section, so nobody could start. Add one.'))
     yield from _journeys(board)
     yield from _red_dots(board)
@@ -69,7 +65,7 @@ def _journeys(board: Board) -> Iterator[BoardProblem]:
             )
         elif starts:
             names = tuple(finish.name for finish in finishes)
-            if spins_from(board, starts[0].name, spinner_directions(board)).keys().isdisjoint(names):
+            if starts[0].name not in lucky_spins(board, seat):
                 text = N_(
                     "No spins lead {seat} from {name} to {names}. Join them up in paths.",
                     seat=seat,

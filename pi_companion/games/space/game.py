@@ -2,7 +2,6 @@
 
 from importlib import import_module
 
-from pi_companion.boards.board import Section
 from pi_companion.games import words as shared
 from pi_companion.games.art import Art
 from pi_companion.games.game import Game, Words
@@ -15,16 +14,13 @@ from pi_companion.games.space.moves import MOVES, Spin
 from pi_companion.games.space.page_texts import ON_PAGE
 from pi_companion.games.space.places import describe
 from pi_companion.games.space.rulings import RULINGS
-from pi_companion.games.space.state import DIRECTIONS, allows_seats, start, to_json
+from pi_companion.games.space.state import SPINNER, allows_seats, spinner_of, start, to_json
 from pi_companion.games.space.tabletop import TABLETOP
 from pi_companion.languages import N_
 
-_SPINNER = tuple(Section(direction, 1) for direction in DIRECTIONS)
-
 
 def _spins(setup: Setup) -> dict[Throw, float]:
-    """The five directions are equally likely, unless the board has the owner's own spinner (S10)."""
-    sections = (setup.board and setup.board.spinner) or _SPINNER
+    sections = spinner_of(setup.board)
     return {Spin(shows): sum(size for other, size in sections if other == shows) for shows, _ in sections}
 
 
@@ -38,7 +34,7 @@ SPACE = Game(
         phases.WITH_MAP,
         first_phase=OPENING,
         throws=_spins,
-        spinner=_SPINNER,
+        spinner=SPINNER,
         allows_seats=allows_seats,
     ),
     TABLETOP,

@@ -6,21 +6,15 @@ from pi_companion.games.moves import Go, Move
 from pi_companion.games.player import FAR, Odds, best
 from pi_companion.games.space import movement, race
 from pi_companion.games.space.events import Bumped
-from pi_companion.games.space.state import DIRECTIONS, State, start_of
+from pi_companion.games.space.state import State, start_of
 
 
 def odds(phase: str, state: State, legal: Sequence[Move]) -> Odds:
     return best((move for move in legal if isinstance(move, Go)), lambda way: _worth(state, way))
 
 
-def spinner_of(state: State) -> race.Spinner:
-    sections = state.setup.map.spinner or [(direction, 1.0) for direction in DIRECTIONS]
-    whole = sum(size for _, size in sections)
-    return tuple((shows, size / whole) for shows, size in sections)
-
-
 def _spins(state: State, seat: str, dot: str | None) -> float:
-    return race.expected_spins(state.setup.map, spinner_of(state), seat)[dot or ""]
+    return race.expected_spins(state.setup.map, seat)[dot or ""]
 
 
 def _lead(state: State, seat: str) -> float:
@@ -39,7 +33,7 @@ def _worth(state: State, way: Go) -> float:
 
 def _chance_of_bump(state: State) -> float:
     """That another player's next spin can land on the player's dot."""
-    ways, safe = race.exits(state.setup.map, spinner_of(state)), 1.0
+    ways, safe = race.exits(state.setup.map), 1.0
     for seat in state.turns.active:
         if seat != state.turns.actor:
             safe *= 1 - sum(

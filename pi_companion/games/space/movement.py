@@ -1,5 +1,7 @@
 """With a map: where a spin takes a marker (S3 to S8)."""
 
+from functools import lru_cache
+
 from pi_companion.boards.board import Board
 from pi_companion.boards.search import outward
 from pi_companion.games.events import MustPickWay
@@ -7,7 +9,7 @@ from pi_companion.games.moves import Go
 from pi_companion.games.rules import Events, Outcome
 from pi_companion.games.space import events, happenings
 from pi_companion.games.space.moves import Bump, Fall, Finish, Spin
-from pi_companion.games.space.state import State
+from pi_companion.games.space.state import State, spinner_of
 
 HEADINGS = {"straight": ("up",), "left": ("left",), "right": ("right",), "diagonal": ("up-left", "up-right")}
 _EDGES = {"left": "yellow", "right": "green"}
@@ -62,13 +64,14 @@ def move(state: State, move: Go) -> Outcome[State]:
     return state, (stepped, *happened)
 
 
-def one_spin_from(board: Board, dot: str, directions: tuple[str, ...]) -> list[str]:
-    """Nobody goes on from a Pit or a finish."""
-    if board.spaces[dot].kind in ("pit", "finish"):
-        return []
-    return [there for direction in directions for there in destinations(board, dot, direction)]
-
-
-def spins_from(board: Board, dot: str, directions: tuple[str, ...]) -> dict[str, int]:
-    """The fewest lucky spins from a dot to each other."""
-    return dict(outward(lambda here: one_spin_from(board, here, directions), [dot]))
+@lru_cache(maxsize=8)
+def lucky_spins(board: Board, seat: str) -> dict[str, int]:
+    """The fewest lucky spins to the seat's finish from each dot that has a way there, nearest first."""
+    directions = dict.fromkeys(section.shows for section in spinner_of(board))
+    sources: dict[str, list[str]] = {dot: [] for dot in board.spaces}
+    for dot, space in board.spaces.items():
+        for direction in () if space.kind in ("pit", "finish") else directions:
+            for there in destinations(board, dot, direction):
+                sources[there].append(dot)
+    finishes = (finish.name for finish in board.of_kind("finish") if seat in finish.seats)
+    return dict(outward(sources.__getitem__, finishes))

@@ -5,11 +5,8 @@ from functools import lru_cache
 from pi_companion.boards.board import Board
 from pi_companion.games.player import FAR
 from pi_companion.games.space import movement
-from pi_companion.games.space.player import lucky_spins
-from pi_companion.games.space.state import start_of
+from pi_companion.games.space.state import spinner_of, start_of
 
-#: The chance of each direction.
-Spinner = tuple[tuple[str, float], ...]
 #: For one dot: the chance of each spin that moves a marker, with the dots that it may then choose from.
 Exits = list[tuple[float, list[str]]]
 
@@ -20,22 +17,25 @@ _MOST_UPDATES = 12_000
 
 
 @lru_cache(maxsize=2)
-def exits(board: Board, spinner: Spinner) -> dict[str, Exits]:
+def exits(board: Board) -> dict[str, Exits]:
+    spinner = spinner_of(board)
+    whole = sum(size for _, size in spinner)
+
     def of(dot: str) -> Exits:
-        spins = ((chance, movement.destinations(board, dot, direction)) for direction, chance in spinner)
+        spins = ((size / whole, movement.destinations(board, dot, shows)) for shows, size in spinner)
         return [(chance, ends) for chance, ends in spins if ends]
 
     return {dot: of(dot) for dot, space in board.spaces.items() if space.kind not in ("pit", "finish")}
 
 
 @lru_cache(maxsize=8)
-def expected_spins(board: Board, spinner: Spinner, seat: str) -> dict[str, float]:
+def expected_spins(board: Board, seat: str) -> dict[str, float]:
     """Other markers are left out. A Pit or a wrong finish costs what the start does.
 
     Plain value iteration needs hundreds of sweeps to learn what starting again costs. So each dot also
     keeps its chance of being sent back, and each sweep solves for the start's value outright.
     """
-    start, ways, lucky = start_of(board, seat) or "", exits(board, spinner), lucky_spins(board, seat)
+    start, ways, lucky = start_of(board, seat) or "", exits(board), movement.lucky_spins(board, seat)
     dots = [dot for dot in lucky if dot in ways]
     spins: dict[str, float] = {dot: lucky.get(dot, FAR) for dot in board.spaces}
     sent_back = {dot: float(dot not in ways and dot not in lucky) for dot in board.spaces}

@@ -17,11 +17,8 @@ def why_not(phase: str, state: State, move: Move) -> Message:
     if phase == WHICH_WAY:
         if not isinstance(move, Go):
             return words.NO_ANSWER_WAY(seat)
-        return (
-            words.NO_WRONG_WAY if move.place in state.setup.map.neighbours[state.dot] else words.NO_NO_LINE
-        )(
-            item=state.spin,
-        )
+        has_line = move.place in state.setup.map.neighbours[state.dot]
+        return (words.NO_WRONG_WAY if has_line else words.NO_NO_LINE)(item=state.spin)
     if seat is None or state.setup.board:
         return words.NO_SPIN_FIRST(state.turns.next)
     if isinstance(move, Bump) and phase in (SPUN, SENT):

@@ -1,10 +1,6 @@
 """Each player's score in Lost in Space, as pictures. Only a map can tell it."""
 
-from functools import lru_cache
-
-from pi_companion.boards.board import Board
 from pi_companion.games.space import movement
-from pi_companion.games.space.boards import spinner_directions
 from pi_companion.games.space.state import State, start_of
 from pi_companion.games.tabletop import Holding
 
@@ -13,14 +9,7 @@ STAGES = 5
 
 def spins_to_finish(state: State, seat: str, dot: str | None) -> int | None:
     """The fewest lucky spins from that dot, or None with no map or no way."""
-    return _spins_to_finish(state.setup.map, seat, dot) if dot else None
-
-
-@lru_cache(maxsize=256)
-def _spins_to_finish(board: Board, seat: str, dot: str) -> int | None:
-    spins = movement.spins_from(board, dot, spinner_directions(board))
-    finishes = (space.name for space in board.of_kind("finish") if seat in space.seats)
-    return min((spins[finish] for finish in finishes if finish in spins), default=None)
+    return movement.lucky_spins(state.setup.map, seat).get(dot) if dot else None
 
 
 def score(state: State, seat: str) -> tuple[Holding, ...]:

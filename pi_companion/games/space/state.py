@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pi_companion.boards.board import Board
+from pi_companion.boards.board import Board, Section
 from pi_companion.games.rules import Json, Setup
 from pi_companion.games.turns import Turns
 
 #: Clockwise from the top of the spinner, so that the arrow points the way that it says.
 DIRECTIONS = ("straight", "right", "any", "diagonal", "left")
+SPINNER = tuple(Section(direction, 1) for direction in DIRECTIONS)
 
 
 class State(NamedTuple):
@@ -33,6 +34,11 @@ class State(NamedTuple):
 
     def with_marker(self, seat: str, dot: str | None) -> State:
         return self._replace(at={**self.at, seat: dot})
+
+
+def spinner_of(board: Board | None) -> tuple[Section, ...]:
+    """The five directions are equally likely, unless the board has the owner's own spinner (S10)."""
+    return (board.spinner if board else ()) or SPINNER
 
 
 def start_of(board: Board | None, seat: str) -> str | None:
