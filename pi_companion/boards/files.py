@@ -45,4 +45,4 @@ def shown_title(title: str) -> str:
 def slug(name: str) -> str:
     """A board's name as records and commands give it: "Our attic copy" is our-attic-copy."""
     words = re.findall(r"[^\W_]+", normalize("NFC", name).lower().removesuffix(".toml"))
-    return "-".join(words)[:60] or "board"
+    return "-".join(words)[:60].rstrip("-") or "board"

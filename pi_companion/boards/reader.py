@@ -110,7 +110,7 @@ class _Reader:
 
     def keys(self, table: Mapping[str, Any], known: tuple[str, ...], owner: str, *at: str) -> dict[str, Any]:
         clean = {_word(key).replace("_", "-"): value for key, value in table.items()}
-        for key in clean.keys() - set(known):
+        for key in (key for key in clean if key not in known):
             text = N_('{owner} has an unknown key, "{key}", which is ignored.', owner=owner, key=key)
             self.warn(joined(text, _nearest(key, known)), *at)
         return clean
@@ -227,7 +227,7 @@ class _Reader:
 
     def seats(self, name: str, value: object) -> tuple[str, ...]:
         words = dict.fromkeys(map(_word, value if isinstance(value, list) else [value]))
-        for word in words.keys() - set(SEATS):
+        for word in (word for word in words if word not in SEATS):
             self.fault(
                 N_(
                     '{name} is for "{word}", which is no seat. Choose from: {seats}.',

@@ -67,6 +67,12 @@ def test_a_fault_is_named_with_its_spaces(command, game, old, new, fault):
     assert status == 1 and fault in err
 
 
+def test_a_name_that_is_cut_after_a_word_can_be_used_as_it_is_listed(command):
+    check(command, TEXTS["bugs"])
+    assert command("board", "add", "b.toml", "--name", "a" * 59 + " mat").status == 0
+    assert command("board", "remove", "a" * 59).status == 0
+
+
 def test_every_fault_is_named_at_once(command):
     err = check(command, TEXTS["space"].replace("sends = 2", "sends = 8").replace('"b1"]', '"zz"]', 1)).err
     assert "g3 sends to red dot 8" in err and '"zz"' in err
