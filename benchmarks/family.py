@@ -13,7 +13,7 @@ from pi_companion.games.messages import Message
 from pi_companion.games.moves import Move, TurnStart
 from pi_companion.games.repairs import EndEarly
 from pi_companion.games.tabletop import Choice
-from pi_companion.players.simulate import purposeful_move
+from pi_companion.players.choosing import choose
 from pi_companion.referee.referee import Referee
 
 #: How long a patient family lets the box be silent: before it acts, and before it rolls without being called.
@@ -119,7 +119,7 @@ class Family:
 
     def decide(self) -> Move | None:
         """The purposeful player's next move, or None for a roll."""
-        move = purposeful_move(self.rig.referee, self.rng)
+        move = choose(self.rig.referee, "normal", self.rng)
         if self._patient:
             waits_for_call = not move and not isinstance(self.rig.mode, Menu)
             self.rig.wait_for_silence(_CALL_SECONDS if waits_for_call else _THINKING_SECONDS)

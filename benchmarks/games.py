@@ -13,7 +13,7 @@ from pi_companion.boards.board import Board
 from pi_companion.games.moves import Move
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.rules import Setup
-from pi_companion.players.simulate import purposeful_move
+from pi_companion.players.choosing import choose
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.seats import SEATS
@@ -57,7 +57,7 @@ def unfinished_game(setup: Setup, length: int, seed: int = 1) -> list[Move]:
         while move:
             trial = trial.after(move)
             turn.append(move)
-            move = _aimless_move(trial, rng) if rng.random() < 0.1 else purposeful_move(trial, rng)
+            move = _aimless_move(trial, rng) if rng.random() < 0.1 else choose(trial, "normal", rng)
         if not trial.over:
             referee, moves = trial, moves + turn
     return moves[:length]

@@ -85,7 +85,7 @@ class Soak:
                 self._family.hold()
         if not (rig.snapshot.game and rig.snapshot.game.id == game_id):
             resumed = rig.box.session.handle(TakeUp(game_id))
-            while rig.box.session.is_opening:
+            while rig.box.session.is_loading:
                 rig.box.work(0.01)
             rig.wait(1.1)
             if Stale() not in resumed:

@@ -116,7 +116,7 @@ def _longest_pass(rig: Rig, job: Callable[[], object]) -> float:
 
     rig.box.inbox.put(run)
     passes: list[float] = []
-    while not passes or rig.box.session.is_opening:
+    while not passes or rig.box.session.is_loading:
         passes.append(-time.thread_time())
         rig.box.work(0.02)
         passes[-1] += time.thread_time()

@@ -20,7 +20,7 @@ from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.rules import GameState, Setup
 from pi_companion.games.tabletop import Choice
 from pi_companion.network.hotspot import Hotspot
-from pi_companion.players.simulate import purposeful_move
+from pi_companion.players.choosing import choose
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.seats import SEATS
@@ -118,7 +118,7 @@ def _hosting(names: dict[str, str]) -> Iterator[tuple[str, Scene]]:
     for game, seats in product(GAMES.values(), (("red", "green"), SEATS)):
         referee, chance = Referee.start(Setup(game.name, seats, _board(game))), random.Random(1)
         while game.boards and referee.length < SCORE_MOVES * len(seats) and not referee.over:
-            referee = referee.after(purposeful_move(referee, chance) or referee.draw(chance))
+            referee = referee.after(choose(referee, "normal", chance) or referee.draw(chance))
         for scene in summaries.score(CurrentGame(referee, Cast(names))):
             yield f"score {game.name}, {len(seats)} players", scene
 

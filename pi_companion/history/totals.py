@@ -80,9 +80,10 @@ class Totals:
         self._keep(counted, reached)
 
     def _read(self, key: int) -> _Entry:
+        """A file that is missing counts as damaged, and so as empty."""
         try:
-            if self._in_memory or not self._path.exists():
-                return _entry(self._in_memory, key) if self._in_memory else _Entry()
+            if self._in_memory:
+                return _entry(self._in_memory, key)
             with closing(connections.look_at(self._path)) as database:
                 return _entry(database, key)
         except Damaged:

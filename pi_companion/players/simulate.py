@@ -3,18 +3,12 @@
 from collections.abc import Mapping
 from random import Random
 
-from pi_companion.games.moves import Move
 from pi_companion.games.rules import Setup
 from pi_companion.players.choosing import choose
 from pi_companion.referee.referee import Referee
 
 #: Far more than a family would sit through. On some tracings a game never ends.
 MOST_TURNS = 2000
-
-
-def purposeful_move(referee: Referee, rng: Random) -> Move | None:
-    """The move or report that a table of `normal` players would give now."""
-    return choose(referee, "normal", rng)
 
 
 def play_game(

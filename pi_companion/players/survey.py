@@ -42,10 +42,6 @@ def played(setup: Setup, games: int, seed: int, levels: Mapping[str, str] | None
             return
 
 
-def results(setup: Setup, games: int, seed: int) -> Iterator[Result]:
-    return map(result_of, played(setup, games, seed))
-
-
 class Survey(NamedTuple):
     setup: Setup
     results: list[Result]

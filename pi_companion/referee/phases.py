@@ -33,7 +33,7 @@ def _work_out(row: Row[GameState], pending: PendingMove) -> None:
     pending.outcome = row.attempt(pending.state, pending.move)
 
 
-def allowed(pending: PendingMove) -> bool:
+def _allowed(pending: PendingMove) -> bool:
     return pending.outcome is not None
 
 
@@ -41,14 +41,13 @@ def _condition(guard: Guard[GameState]) -> Callable[[PendingMove], bool]:
     def holds(pending: PendingMove) -> bool:
         return pending.outcome is not None and guard(*pending.outcome)
 
-    holds.__name__ = guard.__name__
     return holds
 
 
-def add_row(machine: Machine, row: Row[GameState]) -> None:
+def _add_row(machine: Machine, row: Row[GameState]) -> None:
     """A row is one transition for each branch, and one for when none applies."""
     branches = [(_condition(guard), phase) for guard, phase in row.branches]
-    for index, (condition, phase) in enumerate([*branches, (allowed, row.then)]):
+    for index, (condition, phase) in enumerate([*branches, (_allowed, row.then)]):
         prepare = None if index else partial(_work_out, row)
         machine.add_transition(row.verb, list(row.phases), phase, conditions=condition, prepare=prepare)
 
@@ -57,15 +56,12 @@ class Phases:
     """A machine is slow to build, so games of a kind share one, and set its phase for each move."""
 
     def __init__(self, rows: tuple[Row[GameState], ...], first: str, throw_verb: str) -> None:
-        self.rows = rows
-        self.names = list(dict.fromkeys([first, *(phase for row in rows for phase in row.phases), OVER]))
-        self._machine = Machine(states=self.names, initial=first, auto_transitions=False)
+        names = list(dict.fromkeys([first, *(phase for row in rows for phase in row.phases), OVER]))
+        self._machine = Machine(states=names, initial=first, auto_transitions=False)
         for row in rows:
-            add_row(self._machine, row)
+            _add_row(self._machine, row)
         self._in_use = threading.Lock()
-        self._rows_in = {
-            phase: {row.verb: row for row in rows if phase in row.phases} for phase in self.names
-        }
+        self._rows_in = {phase: {row.verb: row for row in rows if phase in row.phases} for phase in names}
         #: The phases in which nobody may throw until a question is answered.
         self.questions = {phase for phase, rows in self._rows_in.items() if rows and throw_verb not in rows}
 

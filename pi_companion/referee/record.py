@@ -29,7 +29,7 @@ class Record(NamedTuple):
     lines: list[NumberedLine]
 
 
-def write_record(setup: Setup, cast: Cast, lines: Iterable[str], board: str = "") -> str:
+def write_record(setup: Setup, cast: Cast, lines: Iterable[str], board: str) -> str:
     header = [
         f"game {setup.game}",
         *([f"board {board}"] if board else []),

@@ -36,22 +36,22 @@ class Step:
         return self.earlier() if callable(self.earlier) else self.earlier
 
 
-class MoveList(NamedTuple):
-    """A list that shares its tail with the one that it was made from."""
+class MoveChain(NamedTuple):
+    """A linked list of moves, which shares its tail with the one that it was made from."""
 
     latest: Move
-    rest: MoveList | None
+    rest: MoveChain | None
     length: int
     #: In place of `rest`, in a game that was resumed from a checkpoint: the moves before, the earliest first.
     earlier: Sequence[Move] = ()
 
 
-def _pushed(moves: MoveList | None, move: Move) -> MoveList:
-    return MoveList(move, moves, moves.length + 1 if moves else 1)
+def _pushed(moves: MoveChain | None, move: Move) -> MoveChain:
+    return MoveChain(move, moves, moves.length + 1 if moves else 1)
 
 
 #: A referee's `undone_throws` and `waiting`, which follow from the moves without the rules.
-Notes = tuple[MoveList | None, Move | None]
+Notes = tuple[MoveChain | None, Move | None]
 
 
 def noted(notes: Notes, move: Move, taken_back: Move | None = None) -> Notes:
@@ -73,9 +73,9 @@ class Referee:
     position: Position
     last: Step | None = None
     #: The whole record, undos included.
-    record: MoveList | None = None
+    record: MoveChain | None = None
     #: Undo is no re-roll: the throws that were undone come up again, the latest first.
-    undone_throws: MoveList | None = None
+    undone_throws: MoveChain | None = None
     #: A turn's start that made room for a late report, and comes again when the open question is answered.
     waiting: Move | None = None
 

@@ -9,7 +9,7 @@ from functools import cache, partial, reduce
 
 from pi_companion.games.moves import Move, Undo
 from pi_companion.referee.phases import Position
-from pi_companion.referee.referee import IllegalMove, MoveList, Referee, Step, noted
+from pi_companion.referee.referee import IllegalMove, MoveChain, Referee, Step, noted
 
 #: How many steps lie between two checkpoints.
 SPACING = 100
@@ -31,7 +31,7 @@ def skimmed(start: Referee, moves: Iterable[Move]) -> tuple[Referee, list[Move]]
         notes = noted(notes, move, taken_back)
         if taken_back is None:
             standing.append(move)
-    record = MoveList(played[-1], None, len(played), played[:-1])
+    record = MoveChain(played[-1], None, len(played), played[:-1])
     return Referee(start.game, start.phases, start.position, None, record, *notes), standing
 
 

@@ -79,7 +79,7 @@ class GameStarted(News):
     guided: bool = False
 
 
-class OpeningGame(SessionEvent):
+class LoadingGame(SessionEvent):
     """A long game is being replayed. `GameTakenUp` follows, unless the table moves on first."""
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pi_companion.games.rules import Setup
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
-from pi_companion.session import commands, events, opening, saving
+from pi_companion.session import commands, events, loading, saving
 from pi_companion.session.events import SessionEvents
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.session.table import TableState
@@ -48,7 +48,7 @@ def _start(
         known = replace(known, played=played, taught=taught | ({setup.game: []} if guided else {}))
         return _remembering(known, setup, cast)
 
-    bring_to_table(table, table.saved(CurrentGame(Referee.start(setup), cast.of(setup.seats), follows)))
+    bring_to_table(table, table.save(CurrentGame(Referee.start(setup), cast.of(setup.seats), follows)))
     table.prefer(note_played)
     return (events.GameStarted(guided),)
 
@@ -56,7 +56,7 @@ def _start(
 def bring_to_table(table: TableState, game: CurrentGame) -> None:
     """The settings then show its house rules. A game that it displaces is dropped if it never began."""
     setup, displaced = game.referee.setup, table.snapshot.game
-    table.seat(game)
+    table.set_game(game)
     if displaced and displaced.id and not displaced.referee.length:
         with suppress(NotSaved):
             _remove(table, displaced.id)
@@ -96,7 +96,7 @@ def undo_play_again(table: TableState, game: CurrentGame) -> SessionEvents:
     earlier = saving.resume(table.journal, finished)
     table.journal.games.discard(game.id)
     table.journal.games.take_up(finished.id)
-    table.seat(earlier)
+    table.set_game(earlier)
     return (events.WentBackToLastGame(),)
 
 
@@ -107,7 +107,7 @@ def _put_aside(table: TableState) -> SessionEvents:
     assert game.id is not None
     table.snapshot = table.snapshot._replace(game=game)
     table.journal.games.put_aside(game.id)
-    table.seat(None)
+    table.set_game(None)
     return (events.GamePutAside(),)
 
 
@@ -115,11 +115,11 @@ def _take_up(table: TableState, game_id: int) -> SessionEvents:
     saved, current = table.journal.games.get(game_id), table.snapshot.game
     if saved is None or saved.status == OVER or (current and current.id == game_id):
         return _STALE
-    if opening.is_slow(table.journal, saved):
-        if table.opening:
+    if loading.is_slow(table.journal, saved):
+        if table.loading:
             return _STALE
-        table.opening = opening.begin(table.journal.data_dir, saved, table.snapshot.mark)
-        return (events.OpeningGame(),)
+        table.loading = loading.begin(table.journal.data_dir, saved, table.snapshot.mark)
+        return (events.LoadingGame(),)
     return finish_taking_up(table, saving.resume(table.journal, saved))
 
 

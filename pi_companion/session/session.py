@@ -19,7 +19,7 @@ from pi_companion.storage.games import ASIDE
 from pi_companion.storage.journal import Journal
 
 RETRY_SECONDS = 3.0
-OPENING_POLL_SECONDS = 0.05
+LOADING_POLL_SECONDS = 0.05
 
 Listener = Callable[[SessionEvents], None]
 
@@ -50,13 +50,13 @@ class GameSession:
         table.snapshot = table.snapshot._replace(preferences=table.journal.settings.preferences())
         latest = table.journal.games.latest()
         if record:
-            games.bring_to_table(table, table.saved(record))
+            games.bring_to_table(table, table.save(record))
         elif latest and latest.status != ASIDE:
-            table.seat(saving.resume(table.journal, latest))
+            table.set_game(saving.resume(table.journal, latest))
 
     def reload(self) -> None:
         """After the owner has restored a backup, whose game takes the place of this one."""
-        self._table.seat(None)
+        self._table.set_game(None)
         self._table.snapshot = self.snapshot._replace(enrolment=None)
         self.load()
 
@@ -80,21 +80,21 @@ class GameSession:
         return outcome
 
     @property
-    def is_opening(self) -> bool:
-        return self._table.opening is not None
+    def is_loading(self) -> bool:
+        return self._table.loading is not None
 
     def tick(self) -> float | None:
         """Does what was waiting for time to pass. Returns when it next must."""
-        return self._follow_opening() or self._catch_up()
+        return self._follow_loading() or self._catch_up()
 
-    def _follow_opening(self) -> float | None:
-        if (opening := self._table.opening) is None:
+    def _follow_loading(self) -> float | None:
+        if (loading := self._table.loading) is None:
             return None
-        if not opening.game.done():
-            return self._clock() + OPENING_POLL_SECONDS
-        self._table.opening = None
-        if opening.mark == self.snapshot.mark:
-            self._publish(self._retriable(lambda: games.finish_taking_up(self._table, opening.game.result())))
+        if not loading.game.done():
+            return self._clock() + LOADING_POLL_SECONDS
+        self._table.loading = None
+        if loading.mark == self.snapshot.mark:
+            self._publish(self._retriable(lambda: games.finish_taking_up(self._table, loading.game.result())))
         return None
 
     def _catch_up(self) -> float | None:
@@ -148,7 +148,7 @@ class GameSession:
                 return self._settle(game, turns.begin_turn(game, command, self._chance, own_die=own_die))
             case commands.BoxThrows(arrow):
                 return self._settle(game, turns.box_throws(referee, self._chance, arrow))
-            case commands.Play(Undo()) if undoing.leaves_the_game(game):
+            case commands.Play(Undo()) | commands.Pick(Undo()) if undoing.leaves_the_game(game):
                 return games.undo_play_again(self._table, game)
             case commands.Play(Undo()) | commands.Pick(Undo()):
                 return self._settle(game, undoing.undo(game))

@@ -7,7 +7,7 @@ from itertools import count
 
 from pi_companion.session import saving, turns
 from pi_companion.session.events import Played, SavingAgain, SessionEvents
-from pi_companion.session.opening import Opening
+from pi_companion.session.loading import Loading
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.storage.database import NotSaved
 from pi_companion.storage.journal import Journal
@@ -23,11 +23,11 @@ class TableState:
         self._marks = (f"{run}-{number}" for number in count())
         self.snapshot = Snapshot(next(self._marks), "", forced_language=language)
         #: A game that is being replayed off the loop, to be taken up.
-        self.opening: Opening | None = None
+        self.loading: Loading | None = None
         #: Games that have left the table with moves not yet saved.
         self._left_unsaved: list[CurrentGame] = []
 
-    def saved(self, game: CurrentGame) -> CurrentGame:
+    def save(self, game: CurrentGame) -> CurrentGame:
         """Raises NotSaved if the card will not take it, unless the family has chosen to play on."""
         try:
             return saving.save(self.journal, game)
@@ -37,9 +37,9 @@ class TableState:
             raise
 
     def advance(self, game: CurrentGame) -> None:
-        self.snapshot = self.snapshot._replace(game=self.saved(game), mark=next(self._marks))
+        self.snapshot = self.snapshot._replace(game=self.save(game), mark=next(self._marks))
 
-    def seat(self, game: CurrentGame | None) -> None:
+    def set_game(self, game: CurrentGame | None) -> None:
         """Puts another game on the table, or none."""
         leaving, mark = self.snapshot.game, next(self._marks)
         if leaving and not leaving.all_saved:

@@ -65,7 +65,10 @@ def _enrol(table: TableState, enrolment: Enrolment, uid: str) -> SessionEvents:
     if tags.lines_of(uid).get(token.game, token.line) != token.line:
         return _refuse(table, enrolment, events.TagTaken())
     copies = set_asked_for(enrolment).copies
-    tags.add([token]) if copies > 1 else tags.replace(token)
+    if copies > 1:
+        tags.add([token])
+    else:
+        tags.replace(token)
     has_room = _tag_count(table, token.game, enrolment.tokens[0]) < copies and not enrolment.replacing_lost
     return _go_on(table, enrolment, enrolment.tokens if has_room else enrolment.tokens[1:], finished=True)
 

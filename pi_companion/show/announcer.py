@@ -21,7 +21,7 @@ _PLAIN = {
     events.OutOfReach: words.NO_OUT_OF_REACH,
     events.ComputersChoice: computer_words.NO_MY_CHOICE,
     events.Stale: words.PAGE_STALE,
-    events.OpeningGame: words.OPENING_GAME,
+    events.LoadingGame: words.OPENING_GAME,
     events.GamePutAside: words.ASIDE_DONE,
     events.PhoneTapped: words.TAG_PHONE,
     events.AlreadyCounted: words.TAG_COUNTED,

@@ -45,10 +45,15 @@ def check_meaning(items: Items, item: Item, content: Content, *, replaying: bool
                 raise ValueError("one of its lines is no move")
 
 
+def check_integrity(database: Database, table: str = "") -> None:
+    """SQLite's own check, of one table or of all."""
+    if (verdict := database.value(f"PRAGMA integrity_check({table or 1})")) != "ok":
+        raise Damaged(database.path, " ".join(str(verdict).split())[:100])
+
+
 def check_tables(database: Database) -> None:
     for table in _CHECKED_BY_SQLITE:
-        if (verdict := database.value(f"PRAGMA integrity_check({table})")) != "ok":
-            raise Damaged(database.path, " ".join(str(verdict).split())[:100])
+        check_integrity(database, table)
 
 
 def check_all(database: Database) -> Iterator[None]:

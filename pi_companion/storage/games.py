@@ -75,7 +75,7 @@ class Games:
     def latest(self) -> SavedGame | None:
         return next(map(self._read, self._in_order(1)), None)
 
-    def unfinished(self, limit: int = -1) -> list[SavedGame]:
+    def unfinished(self, limit: int) -> list[SavedGame]:
         return each_sound(self._in_order(limit, where=f"WHERE status != '{OVER}'"), self._read)
 
     def content(self, game_id: int) -> Content:

@@ -81,7 +81,7 @@ def salvage_of(
     data_dir: Path, database: Database | None = None, suspect: Item | None = None, *, thorough: bool = False
 ) -> Salvage:
     """The database and its backups. An open connection can still read a file that has been deleted."""
-    salvage = Salvage([suspect], thorough=thorough)
+    salvage = Salvage(suspect, thorough=thorough)
     own = salvage.add(data_dir / FILE, database)
     if own.version in (0, VERSION) and (data_dir / folder.MIRROR).exists():
         salvage.add_backups([data_dir / folder.MIRROR])

@@ -1,6 +1,6 @@
 """Builds a sound database from the newest sound copy of each item."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from itertools import count, filterfalse
@@ -46,10 +46,10 @@ def _listed(items: Sequence[Item], most: int = 20) -> str:
 class Salvage(ExitStack):
     """The first source is the database itself, and the others are its backups."""
 
-    def __init__(self, suspects: Collection[Item | None] = (), *, thorough: bool = False) -> None:
-        """The suspects are replayed, though their seals match. If `thorough`, so is each unsealed game."""
+    def __init__(self, suspect: Item | None = None, *, thorough: bool = False) -> None:
+        """The suspect is replayed, though its seal matches. If `thorough`, so is each unsealed game."""
         super().__init__()
-        self._suspects, self._thorough = suspects, thorough
+        self._suspect, self._thorough = suspect, thorough
         self.sources: list[Source] = []
         self._spares: list[Path] = []
 
@@ -113,7 +113,7 @@ class Salvage(ExitStack):
     def _sound(self, source: Source, seal: Seal) -> Content:
         if seal.removed:
             return Content()
-        content, suspect = checks.sound_content(source.items, seal.item), seal.item in self._suspects
+        content, suspect = checks.sound_content(source.items, seal.item), seal.item == self._suspect
         if suspect or not seal.revision:
             checks.check_meaning(source.items, seal.item, content, replaying=suspect or self._thorough)
         return content

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pi_companion.storage import connections
-from pi_companion.storage.checks import check_tables
+from pi_companion.storage.checks import check_integrity, check_tables
 from pi_companion.storage.database import Damaged, Database, Item, Row, explained
 from pi_companion.storage.items import GAME, TABLES, Items, Seal, seal_in
 from pi_companion.storage.migrations import VERSION
@@ -64,8 +64,7 @@ class Source:
         """Item by item, so that a bad page costs only the items on it."""
         self._own.append(copy := connections.in_memory(self.path, self.version))
         with self._noting_faults():
-            if (verdict := old.value("PRAGMA integrity_check(1)")) != "ok":
-                raise Damaged(self.path, " ".join(str(verdict).split())[:100])
+            check_integrity(old)
         for kind, (table, (column, *_), _) in TABLES.items():
             for (key,) in set(self._readable_rows(old, f"SELECT {column} FROM {table}")):
                 try:

@@ -7,7 +7,7 @@ from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.rules import Setup
 from pi_companion.games.space.movement import destinations, lucky_spins
 from pi_companion.games.space.state import DIRECTIONS
-from pi_companion.players.survey import Survey, results
+from pi_companion.players.survey import Survey, played, result_of
 from pi_companion.seats import SEATS
 
 BOARDS = {name: load_board(path, BOARD_RULES) for name, path in shipped().items()}
@@ -127,7 +127,7 @@ def test_the_crater_is_its_own_mirror_image_so_neither_start_is_favoured():
 @pytest.mark.slow
 def test_four_players_finish_in_good_time_with_something_happening(board, games, events):
     setup = Setup(board.game, SEATS, board)
-    survey = Survey(setup, list(results(setup, games, seed=1)))
+    survey = Survey(setup, list(map(result_of, played(setup, games, seed=1))))
     assert len(survey.lengths) == games
     assert 60 <= survey.median_length <= 200
     assert all(survey.share_with(event) > 0.5 for event in events)

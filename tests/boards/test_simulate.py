@@ -10,7 +10,8 @@ from pi_companion.cli.main import main
 from pi_companion.games.moves import Throw
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
-from pi_companion.players.simulate import play_game, purposeful_move
+from pi_companion.players.choosing import choose
+from pi_companion.players.simulate import play_game
 from pi_companion.players.survey import result_of
 from pi_companion.referee.referee import Referee
 from tests.support.records import after as played
@@ -32,7 +33,7 @@ def after(game, *lines):
 
 
 def would_play(referee, tries=40):
-    return {as_line(purposeful_move(referee, Random(seed))) for seed in range(tries)}
+    return {as_line(choose(referee, "normal", Random(seed))) for seed in range(tries)}
 
 
 def crater_with(spinner):
@@ -59,7 +60,7 @@ def test_a_game_is_given_up_at_the_limit_and_the_opening_is_not_counted():
 def test_a_mover_takes_the_piece_in_reach():
     referee = after("giants", "roll 6", "roll 1", "roll 6", "move A4", "roll 1", "roll 5")
     rng = Random(1)
-    while line := as_line(purposeful_move(referee, rng)):
+    while line := as_line(choose(referee, "normal", rng)):
         referee = played(referee, line)
     assert referee.state.movers["red"].carrying == "fuel"
 
@@ -80,7 +81,7 @@ def test_a_bug_prefers_its_own_face_up_food_to_a_new_leaf():
 def test_leaves_come_up_as_from_a_fair_deal():
     """Two players use 20 leaves, so a third of the 30 spaces are empty."""
     referee, rng = after("bugs", "roll 2", "move E3"), Random(1)
-    drawn = Counter(as_line(purposeful_move(referee, rng)) for _ in range(3000))
+    drawn = Counter(as_line(choose(referee, "normal", rng)) for _ in range(3000))
     assert drawn.pop("leaf none") == pytest.approx(1000, rel=0.1)
     assert len(drawn) == 20
     assert all(60 < count < 140 for count in drawn.values())

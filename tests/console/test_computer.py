@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pi_companion.players.simulate import purposeful_move
+from pi_companion.players.choosing import choose
 from pi_companion.session import computer_seats
 from tests.support.records import as_lines
 
@@ -33,7 +33,7 @@ def childs_next_gesture(table, rng):
     game = game_on(table)
     if computer_seats.to_carry_out(game) or computer_seats.is_choosing(game):
         table.press_die()
-    elif game.stayed or not (move := purposeful_move(game.referee, rng)):
+    elif game.stayed or not (move := choose(game.referee, "normal", rng)):
         table.press_die(then=2.5)
         if table.referee is game.referee and table.shows("Did you stay still?", within=1):
             table.wait(1)

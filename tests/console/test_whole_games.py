@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pi_companion.players.simulate import purposeful_move
+from pi_companion.players.choosing import choose
 from tests.support.records import as_lines
 from tests.support.screen import read_die, read_next_seat, shows_picture
 
@@ -84,7 +84,7 @@ def test_a_game_on_our_own_board(table, game):
     set_up(table, game, "Our printable", "Red", "Green")
     rng = Random(2)
     while not (before := table.referee).over:
-        move = purposeful_move(before, rng)
+        move = choose(before, "normal", rng)
         if move is None:
             table.flick(then=1) if game == "Lost in Space" else table.press_die()
             if "Did you stay still?" in table.screen():

@@ -13,7 +13,7 @@ from pi_companion.referee import resuming
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.seats import SEATS
-from pi_companion.session import commands, events, opening, saving
+from pi_companion.session import commands, events, loading, saving
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.storage import checkpoints, records
 from pi_companion.storage.journal import Journal
@@ -74,13 +74,13 @@ def test_checkpoints_that_are_damaged_or_of_another_game_are_not_used(tmp_path):
 
 @pytest.mark.parametrize("moved_on", [False, True])
 def test_a_long_game_is_taken_up_off_the_loop(data_dir, start, monkeypatch, moved_on):
-    monkeypatch.setattr(opening, "QUICK_MOVES", 1)
+    monkeypatch.setattr(loading, "QUICK_MOVES", 1)
     family = start()
     session = family.box.session
-    assert session.handle(commands.TakeUp(2)) == (events.OpeningGame(),) and "One moment" in family.titles
+    assert session.handle(commands.TakeUp(2)) == (events.LoadingGame(),) and "One moment" in family.titles
     if moved_on:
         session.handle(commands.BeginTurn())
-    while session.is_opening:
+    while session.is_loading:
         time.sleep(0.01)
         family.run()
     assert family.snapshot.game.id == family.box.journal.games.latest().id == (4 if moved_on else 2)

@@ -4,7 +4,7 @@ from random import Random
 
 from pi_companion.games.moves import Go
 from pi_companion.games.rules import Setup
-from pi_companion.players.simulate import purposeful_move
+from pi_companion.players.choosing import choose
 from pi_companion.referee.referee import Referee
 from pi_companion.seats import SEATS
 
@@ -18,5 +18,5 @@ def choosing(board, seed=1):
             reports = referee.reports()
             if any(isinstance(move, Go) or move.verb == "giant" for move in reports):
                 yield referee
-            move = rng.choice(reports) if reports and rng.random() < 0.5 else purposeful_move(referee, rng)
+            move = rng.choice(reports) if reports and rng.random() < 0.5 else choose(referee, "normal", rng)
             referee = referee.after(move or referee.draw(rng))

@@ -32,9 +32,8 @@ def giant_routes(state: State, origin: str) -> Routes:
 
 
 def mover_routes(state: State) -> Routes:
-    return routes(
-        state.setup.map, mover_space(state), state.setup.map.names_of("lab") | frozenset(state.giants)
-    )
+    board = state.setup.map
+    return routes(board, mover_space(state), board.names_of("lab").union(state.giants))
 
 
 def offer_giants(state: State) -> list[MoveGiant]:

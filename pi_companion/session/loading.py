@@ -14,7 +14,7 @@ from pi_companion.storage.journal import Journal
 QUICK_MOVES, QUICK_BOARD_BYTES = 200, 16 * 1024
 
 
-class Opening(NamedTuple):
+class Loading(NamedTuple):
     #: The snapshot's when it began. If the table has moved on since, the game is not wanted any more.
     mark: str
     game: Future[CurrentGame]
@@ -25,15 +25,15 @@ def is_slow(journal: Journal, saved: SavedGame) -> bool:
     return moves > QUICK_MOVES or board_bytes > QUICK_BOARD_BYTES
 
 
-def begin(data_dir: Path, saved: SavedGame, mark: str) -> Opening:
-    opening = Opening(mark, Future())
+def begin(data_dir: Path, saved: SavedGame, mark: str) -> Loading:
+    loading = Loading(mark, Future())
 
     def replay() -> None:
         try:
             with Journal.reading(data_dir) as journal:
-                opening.game.set_result(saving.resume(journal, saved))
+                loading.game.set_result(saving.resume(journal, saved))
         except Exception as error:
-            opening.game.set_exception(error)
+            loading.game.set_exception(error)
 
-    threading.Thread(target=replay, name="opening", daemon=True).start()
-    return opening
+    threading.Thread(target=replay, name="loading", daemon=True).start()
+    return loading
