@@ -8,6 +8,7 @@ from contextlib import closing
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from threading import Thread
 
 from benchmarks.figures import Figure, cpu_seconds, ms
 from benchmarks.games import Kind, folder, save_game, shipped_board, unfinished_game
@@ -16,7 +17,7 @@ from benchmarks.rig import Rig
 from benchmarks.scaling import FLAT
 from pi_companion.boards.board import MAX_LINES, MAX_SPACES, Board
 from pi_companion.boards.files import board_from_text
-from pi_companion.console import main_menu
+from pi_companion.console import main_menu, setup
 from pi_companion.games.moves import Move, Roll, Undo
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
@@ -116,10 +117,12 @@ def _longest_pass(rig: Rig, job: Callable[[], object]) -> float:
 
     rig.box.inbox.put(run)
     passes: list[float] = []
-    while not passes or rig.box.session.is_loading:
+    while not passes or rig.box.session.is_loading or isinstance(rig.mode, setup._LoadingBoard):
         passes.append(-time.thread_time())
         rig.box.work(0.02)
         passes[-1] += time.thread_time()
+        rig.clock.now += 0.02
+        Thread(target=rig.box.services.thinker.step).start()
     return max(passes)
 
 
@@ -140,7 +143,7 @@ def _holds(data_dir: Path) -> dict[str, float]:
         holds["a roll on it"] = send(commands.Play(Roll(6)))
         holds["its repairs"] = _longest_pass(rig, partial(main_menu._repairs, rig.console))
         rig.box.journal.boards.save("largest", rig.referee.setup.map)
-        choose = partial(rig.box.session.library.board, rig.referee.game, "largest")
+        choose = partial(setup._load_board, rig.console, rig.referee.game, "largest")
         holds["choosing it for a new game"] = _longest_pass(rig, choose)
     return holds
 

@@ -25,8 +25,8 @@ class Library:
         titles = {board.name: board.title for board in self._journal.boards.all()}
         return {name: titles.get(name) for name in records.board_texts(self._journal, game.name)}
 
-    def board(self, game: AnyGame, name: str) -> Board:
-        return records.offered_board(self._journal, game.name, name)
+    def board_text(self, game: AnyGame, name: str) -> str:
+        return records.offered_text(self._journal, game.name, name)
 
     def untagged(self, game: AnyGame) -> tuple[Move, ...]:
         enrolled = self._journal.tokens.enrolled(game.name)

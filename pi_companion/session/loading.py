@@ -10,7 +10,7 @@ from pi_companion.session.snapshot import CurrentGame
 from pi_companion.storage.games import SavedGame
 from pi_companion.storage.journal import Journal
 
-#: A game within both of these is quick enough to replay on the loop.
+#: A game within both of these is quick enough to load on the loop.
 QUICK_MOVES, QUICK_BOARD_BYTES = 200, 16 * 1024
 
 

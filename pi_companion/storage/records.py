@@ -52,10 +52,14 @@ def board_texts(journal: Journal, game: str) -> dict[str, str]:
     return saved | {name: path.read_text("utf-8") for name, path in files.shipped(game).items()}
 
 
-def offered_board(journal: Journal, game: str, name: str) -> Board:
+def offered_text(journal: Journal, game: str, name: str) -> str:
     if not (text := board_texts(journal, game).get(name)):
         raise UserError(N_("This game has no such board. It may have been removed, so choose another."))
-    return files.board_from_text(text, name, BOARD_RULES)
+    return text
+
+
+def offered_board(journal: Journal, game: str, name: str) -> Board:
+    return files.board_from_text(offered_text(journal, game, name), name, BOARD_RULES)
 
 
 def board_name(journal: Journal, board: Board) -> str:
