@@ -14,6 +14,7 @@ from pi_companion.web.site import HTML_TEXT
 
 SOURCE = LOCALE_FOLDER.parent
 _SENTENCES = {"N_": None, "plural": (1, 2), "_": None, "ngettext": (1, 2)}
+_NOUNS = {"noun": None, "counted_noun": (1, 1)}
 _METHODS = {".py": "python", ".js": "javascript"}
 _HEADER = (
     "# Pi Companion's words. The translations are model-written, and no native speaker has checked them."
@@ -28,7 +29,7 @@ def _marked(path: Path) -> Iterator[tuple[str | tuple[str, ...], str | None]]:
     for _, text, _, _ in extract_from_file(_METHODS[path.suffix], path, _SENTENCES):
         yield text, None
     if path.suffix == ".py" and "noun(" in path.read_text("utf-8"):
-        for _, text, _, _ in extract_from_file("python", path, {"noun": None}):
+        for _, text, _, _ in extract_from_file("python", path, _NOUNS):
             yield from ((text, context) for context in (NOUN, *FORMS))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gettext
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -14,9 +14,10 @@ DOMAIN = "pi_companion"
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 ENGLISH = "en"
 #: A translation asks for a noun in one of these forms as "{item:to}". Each is a gettext context.
-FORMS = ("object", "dative", "to", "of")
+FORMS = ("object", "dative", "to", "of", "at")
 #: The context of a text that fills a blank in a sentence, in its plain form.
 NOUN = "noun"
+OPENING_MARKS = "¡¿"
 
 #: The language of whoever is being answered: the box's own on the loop, and a phone's in its request.
 current: ContextVar[str] = ContextVar("language", default=ENGLISH)
@@ -92,10 +93,28 @@ def noun(template: str, /, **blanks: object) -> Text:
     return Text(template, is_noun=True, blanks=blanks)
 
 
+def counted_noun(template: str, /) -> Text:
+    """Marks a noun whose words may depend on its {number} blank, though not in English."""
+    return Text(template, template, is_noun=True)
+
+
 def joined(*sentences: str, between: str = " ") -> Text:
     """One after another, each still translatable."""
     blanks = {f"part{index}": sentence for index, sentence in enumerate(filter(None, sentences))}
     return Text(between.join(f"{{{name}}}" for name in blanks), blanks=blanks)
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "Red, Green and Blue"."""
+    if len(names) < 2:
+        return joined(*names)
+    return N_("{first} and {last}", first=joined(*names[:-1], between=", "), last=names[-1])
+
+
+def capitalised(sentence: str) -> str:
+    """Spanish may put a mark before the first letter."""
+    first = len(sentence) - len(sentence.lstrip(OPENING_MARKS))
+    return sentence[: first + 1].upper() + sentence[first + 1 :]
 
 
 def marked_among(texts: Iterable[str], stored: str) -> str:

@@ -11,7 +11,6 @@ SETUP_SELF_TEST = option(N_("New box?"), N_("Push to test it. Turn for the games
 SETUP_NO_MAP = option(N_("Board"), N_("My own board, no map."), "no-map")
 SETUP_MAP = option(N_("Board"), N_("My map: {text}"), "map")
 SETUP_OUR_BOARD = option(N_("Board"), N_("Our printable board, with its map."), "map")
-SETUP_FIRST_SEAT = option("{seat}", N_("First in the order of play? Push for yes."), "{seat}")
 SETUP_NEXT_SEAT = option("{seat}", N_("Goes next? Push for yes."), "{seat}")
 SETUP_EVERYONE = option(N_("That's all"), N_("Everyone is here."), "players")
 SETUP_PLAY = option(N_("Play!"), N_("Start the game."), "flag")

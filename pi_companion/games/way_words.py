@@ -4,7 +4,7 @@ In these, {place} and {text} are each one named thing, such as "the ship" or "th
 """
 
 from pi_companion.games.messages import SMALL_MAP, Wording, option, phrase
-from pi_companion.languages import N_, noun
+from pi_companion.languages import N_, counted_noun, noun
 
 SIGNPOST_NOUNS = {
     "signpost.star": noun("the star"),
@@ -45,9 +45,9 @@ BRANCH_SHOWN = phrase(N_("Take path {text} on the map."))
 
 # A space
 PLACE_SEAT = phrase(noun("{seat}"))
-PLACE_FROM = phrase(noun("the space {number} from {place}"))
-PLACE_BETWEEN = phrase(noun("the space {number} from {place}, toward {text}"))
-PLACE_SHOWN = phrase(noun("space {text} on the map, {number} from {place}"))
+PLACE_FROM = phrase(counted_noun("the space {number} from {place}"))
+PLACE_BETWEEN = phrase(counted_noun("the space {number} from {place}, toward {text}"))
+PLACE_SHOWN = phrase(counted_noun("space {text} on the map, {number} from {place}"))
 PLACE_LOST = phrase(noun("space {text} on the map"))
 
 # Entries. Their {text} is a walk or a branch.

@@ -18,7 +18,7 @@ PLACE_CALLED = phrase(noun("{text}"))
 PLACE_NOUN = phrase("{item}")
 
 #: Ways to call the next player. The first is for a table that is new to it, and for a reminder.
-CALLS = (N_("{seat}'s turn."), N_("Now {seat}."), "{seat}!")
+CALLS = (N_("{seat}'s turn."), N_("Now {seat}."), N_("{seat}!"))
 
 WON = Wording(
     N_("{seat} wins!"),

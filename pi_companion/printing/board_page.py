@@ -9,7 +9,7 @@ from pi_companion.boards.files import load_board, shipped, shown_title
 from pi_companion.games.paper.design import FOOT, Look
 from pi_companion.games.paper.drawing import INK, RADIUS, WHITE, Drawing, Label, Placed, Point, box, stroke
 from pi_companion.games.registry import BOARD_RULES, GAMES
-from pi_companion.languages import N_, joined
+from pi_companion.languages import N_, joined, marked_among
 from pi_companion.printing.layout import PaperLayout, lay_out
 from pi_companion.printing.pdf import Pdf, text_width
 from pi_companion.printing.scenery import scatter
@@ -31,7 +31,7 @@ class BoardPage(NamedTuple):
 def one_page(board: Board) -> BoardPage:
     """The board's PDF, with where its spaces are. At `dpi`, a millimetre is `dpi / 25.4` pixels."""
     layout = layout_of(board)
-    pdf = Pdf(board.name, (layout.width, layout.height))
+    pdf = Pdf(shown_title(board.name), (layout.width, layout.height))
     with pdf.page((layout.width, layout.height)):
         pdf.draw(draw_board(board, layout))
     centres = {name: (x, layout.height - y) for name, (x, y) in layout.centres.items()}
@@ -60,7 +60,7 @@ def draw_board(board: Board, layout: PaperLayout) -> Drawing:
         *(stroke(paths, colour, thickness * shrunk) for colour, thickness in design.path),
         *(Placed(look.picture, *centres[name], radii[name] / RADIUS) for name, look in looks.items()),
         *(
-            Placed(_name(name, look), *centres[name], radii[name] / look.radius)
+            Placed(_name(marked_among(design.names, name), look), *centres[name], radii[name] / look.radius)
             for name, look in looks.items()
         ),
         Placed(_plate(board, width), width / 2, FOOT / 2 + 1),

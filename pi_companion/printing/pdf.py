@@ -8,7 +8,6 @@ from contextlib import contextmanager
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -16,6 +15,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from pi_companion.games.paper.drawing import Drawing, Label, Placed, Point, Shape
 from pi_companion.languages import translate
 from pi_companion.show.glyphs import LOOKALIKES
+from pi_companion.show.paging import WORD
 
 _FONT = "Helvetica-Bold"
 CAPITAL_HEIGHT = 0.72
@@ -40,7 +40,17 @@ def text_width(text: str, size: float) -> float:
 
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
-    return list(simpleSplit(lettered(text), _FONT, size, width))
+    lines: list[str] = []
+    for word in WORD.findall(lettered(text)):
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def fitted_size(label: Label) -> float:
+    return min(label.size, label.room / (text_width(label.text, 1) or 1))
 
 
 class Pdf:
@@ -97,7 +107,7 @@ class Pdf:
         self._canvas.restoreState()
 
     def _label(self, label: Label) -> None:
-        size = min(label.size, label.room / (text_width(label.text, 1) or 1))
+        size = fitted_size(label)
         self._canvas.setFont(_FONT, size)
         self._canvas.setFillColor(HexColor(label.colour))
         self._canvas.drawCentredString(label.x, label.y - size * CAPITAL_HEIGHT / 2, lettered(label.text))

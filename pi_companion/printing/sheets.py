@@ -12,7 +12,7 @@ HAIRLINE = 0.25
 #: Shows whether the printer has scaled the page.
 RULER: Drawing = (
     stroke("M -50 1 L -50 -1 M -50 0 L 0 0 M 0 1 L 0 -1", width=HAIRLINE),
-    Label(N_("Print at 100%: this line is 50 mm."), 26, 0, 2.8),
+    Label(N_("Print at 100%: this line is 50 mm."), 27, 0, 2.8, room=50),
 )
 #: In millimetres. The same width and height fit both papers.
 WIDTH = 190
@@ -56,7 +56,7 @@ def _pages(cut_outs: CutOuts) -> Iterator[Drawing]:
                 for n, thing in enumerate(things)
             ),
             Placed(RULER, 0, -HEIGHT - 5),
-            Label(N_("Pi Companion's own artwork. Unofficial."), 0, -HEIGHT - 10, 2.4),
+            Label(N_("Pi Companion's own artwork. Unofficial."), 0, -HEIGHT - 10, 2.4, room=WIDTH),
         )
 
 

@@ -1,4 +1,4 @@
-"""Our boards' colour art as SVG, for the page. `make docs` writes the files, so the box never draws them."""
+"""Our boards' colour art as SVG, for the page. The files are shipped, so the box never draws them."""
 
 import json
 import re
@@ -6,18 +6,24 @@ from html import escape
 
 from pi_companion.boards.board import Board
 from pi_companion.games.paper.drawing import Drawing, Label, Placed, Shape
+from pi_companion.languages import available, speaking, translate
 from pi_companion.printing.board_page import draw_board, layout_of
-from pi_companion.printing.pdf import CAPITAL_HEIGHT, text_width
+from pi_companion.printing.pdf import CAPITAL_HEIGHT, fitted_size
 
 
 def page_art(boards: dict[str, Board]) -> dict[str, str]:
-    """The files by name: a picture for each board, and an index that says where each lies over its spaces."""
-    index = {board.shape_key: _placement(name, board) for name, board in boards.items()}
-    pictures = {f"{name}.svg": _picture(board) for name, board in boards.items()}
+    """The files by name: each board in each language, and an index of where each lies over its spaces."""
+    index, pictures = {}, {}
+    for name, board in boards.items():
+        files = {language: f"{language}-{name}.svg" for language in available()}
+        index[board.shape_key] = {"files": files, **_placement(board)}
+        for language, file in files.items():
+            with speaking(language):
+                pictures[file] = _picture(board)
     return pictures | {"index.json": json.dumps(index, indent=1) + "\n"}
 
 
-def _placement(name: str, board: Board) -> dict[str, str | float]:
+def _placement(board: Board) -> dict[str, float]:
     """In the board's own units, with y toward the top."""
     layout = layout_of(board)
     left, right = min(board.spaces.values(), key=lambda s: s.x), max(board.spaces.values(), key=lambda s: s.x)
@@ -29,7 +35,7 @@ def _placement(name: str, board: Board) -> dict[str, str | float]:
         "width": layout.width * scale,
         "height": layout.height * scale,
     }
-    return {"file": f"{name}.svg", **{key: round(value, 2) for key, value in box.items()}}
+    return {key: round(value, 2) for key, value in box.items()}
 
 
 def _picture(board: Board) -> str:
@@ -77,6 +83,6 @@ def _shape(shape: Shape) -> str:
 
 
 def _label(label: Label) -> str:
-    size = min(label.size, label.room / (text_width(label.text, 1) or 1))
+    size = fitted_size(label)
     place = f'x="{label.x}" y="{size * CAPITAL_HEIGHT / 2 - label.y}" transform="scale(1 -1)"'
-    return f'<text {place} font-size="{size}" fill="{label.colour}">{escape(label.text)}</text>'
+    return f'<text {place} font-size="{size}" fill="{label.colour}">{escape(translate(label.text))}</text>'

@@ -43,7 +43,7 @@ def tiling(size: Point, paper: Point) -> Tiling:
 
 
 def tiled(board: Board, paper: Point) -> bytes:
-    pdf = Pdf(board.name, paper)
+    pdf = Pdf(shown_title(board.name), paper)
     add_tiles(pdf, board, paper)
     return pdf.finish()
 

@@ -10,7 +10,7 @@ from pi_companion.games.directions import Guide
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import SMALL_MAP, Message, Wording
 from pi_companion.games.rules import GameState
-from pi_companion.languages import Text, template_of, translate
+from pi_companion.languages import OPENING_MARKS, Text, capitalised, listed, template_of, translate
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import words
 from pi_companion.show.scene import Scene, SmallMap
@@ -59,19 +59,21 @@ class Catalogue:
     def picture(self, message: Message) -> str:
         return self.wording(message).picture.format(seat=message.seat, item=message.item)
 
-    def announcement(self, message: Message) -> str:
-        """Title and text as one line, with no citation."""
+    def announcement(self, message: Message, *, to_speak: bool = False) -> str:
+        """Title and text as one line, with no citation. Speech has the same colon in every language."""
         wording = self.wording(message)
         title, text = self.title(message), self._sentence(wording.text, message)
         if wording.is_refusal or text.startswith(title):
             return text
-        return f"{title} {text}" if title.endswith(("!", "?")) else f"{title}: {text}"
+        if title.endswith(("!", "?")):
+            return f"{title} {text}"
+        return f"{title}: {text}" if to_speak else translate(words.TITLED.filled(title=title, text=text))
 
     def speech(self, message: Message, *, familiar: bool = False, variant: int = 0) -> str:
         """`familiar` says that the table has heard it a few times, and `variant` picks among its openers."""
         wording = self.wording(message)
         if not (spoken := wording.spoken):
-            return self.announcement(message)
+            return self.announcement(message, to_speak=True)
         opener = spoken.openers[variant % len(spoken.openers)] if spoken.openers else ""
         body = spoken.brief if familiar and spoken.brief is not None else spoken.full
         text = " ".join(self._sentence(part, message) for part in (opener, body) if part)
@@ -111,8 +113,8 @@ class Catalogue:
     def _sentence(self, template: str, message: Message) -> str:
         """Starts with a capital, unless it starts with a player's name."""
         text = self._fill(template, message)
-        is_name = template_of(template, number=message.number).startswith(("{seat}", "{other}", "{owner}"))
-        return text if is_name else text[:1].upper() + text[1:]
+        start = template_of(template, number=message.number).lstrip(OPENING_MARKS)
+        return text if start.startswith(("{seat}", "{other}", "{owner}")) else capitalised(text)
 
     def _fill(self, template: str, message: Message) -> str:
         return translate(self._marked(template, message))
@@ -145,7 +147,7 @@ class Catalogue:
     def _listed(self, messages: tuple[Message, ...]) -> str:
         if len(messages) == 1:
             return self._marked(self.wording(messages[0]).text, messages[0])
-        return ", ".join(map(self.phrase, messages))
+        return listed([self.phrase(message) for message in messages])
 
     def _noun(self, key: str) -> str:
         own = self.game.words.nouns if self.game else {}

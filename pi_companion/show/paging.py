@@ -12,7 +12,7 @@ LETTERS_A_SECOND = 18
 GLANCE_SECONDS = 1.3
 SENTENCE_ENDS = (".", "!", "?")
 #: French puts a space before some marks, which must not begin a line.
-_WORD = re.compile(r"(?:« )?\S+(?: [!?:;»]\S*)*")
+WORD = re.compile(r"(?:« )?\S+(?: [!?:;»]\S*)*")
 
 
 def pages(text: str, width: int, most_lines: int = LINES_ON_A_PAGE) -> tuple[Page, ...]:
@@ -48,7 +48,7 @@ def wrap(text: str, width: int) -> list[str]:
 
 def _words(paragraph: str, width: int) -> Iterator[str]:
     """The words, with any that is wider than a line cut up, after punctuation if it has some."""
-    for word in _WORD.findall(paragraph):
+    for word in WORD.findall(paragraph):
         while PLAIN.width(word) > width:
             fits = next(n for n in range(1, len(word) + 1) if PLAIN.width(word[: n + 1]) > width)
             cut = max(word.rfind(mark, 1, fits) for mark in "-./:_") + 1 or fits

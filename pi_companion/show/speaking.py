@@ -49,7 +49,9 @@ class Speaking:
         if self._last is None:
             return False
         if said.protected:
-            return self._last.text == f"{said.text.removesuffix('.')}?"
+            return self._last.text.endswith("?") and self._last.text.strip("¿ ?") == said.text.removesuffix(
+                "."
+            )
         return self._last.text == said.text and not self._hushed
 
     def hush(self) -> None:

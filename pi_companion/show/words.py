@@ -3,6 +3,7 @@
 from pi_companion.games.messages import Wording, phrase, refusal
 from pi_companion.languages import N_
 
+TITLED = N_("{title}: {text}")
 CITE_PRINTED = phrase(N_("Printed rule ({text})."))
 CITE_OURS = phrase(N_("Our ruling ({text})."))
 UNDONE = Wording(N_("Undone"), N_("Taken back: {text} Put the pieces back."), "undo", "undo")

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from aiohttp import web
 from PIL import Image
 
+from pi_companion import languages
 from pi_companion.boards import files
 from pi_companion.boards.board import Board
 from pi_companion.games.registry import BOARD_RULES
@@ -45,7 +46,11 @@ def _photo(journal: Journal, board: Board) -> views.Json | None:
 def _art(board: Board) -> views.Json | None:
     """For one of our own boards: its picture, and where that lies in the board's units."""
     art = json.loads((BOARD_ART / "index.json").read_bytes()).get(board.shape_key)
-    return {**art, "url": f"/static/boards/{art['file']}"} if art else None
+    if not art:
+        return None
+    by_language = art.pop("files")
+    file = by_language.get(languages.current.get(), by_language[languages.ENGLISH])
+    return {**art, "url": f"/static/boards/{file}"}
 
 
 async def answer_with_map(request: web.Request, board: Board | None) -> web.Response:

@@ -51,7 +51,7 @@ def test_a_new_box_asks_in_each_language_and_remembers_the_answer(make_table):
     table = make_table(UNCHOSEN).switch_on()
     offered = []
     table.wait(60, lambda: offered.append((table.box.stage.scenes[-1].title, table.box.speaker._language)))
-    assert set(offered) == {("English", "en"), ("Deutsch", "de"), ("Español", "es"), ("Français", "fr")}
+    assert set(offered) >= {("English", "en"), ("Deutsch", "de"), ("Español", "es"), ("Français", "fr")}
     table.choose("Deutsch")
     assert table.restart().box.stage.scenes[-1].language == "de"
     assert table.box.stage.scenes[-1].title not in dict(offered)

@@ -10,8 +10,9 @@ from PIL import ImageChops, ImageStat
 
 from pi_companion.boards.files import board_from_text, load_board, shipped
 from pi_companion.games.registry import BOARD_RULES
+from pi_companion.languages import speaking
 from pi_companion.printing.board_page import layout_of, one_page
-from pi_companion.printing.pdf import lettered
+from pi_companion.printing.pdf import lettered, text_width, wrapped
 from pi_companion.printing.sheets import PAPERS
 from pi_companion.printing.tiles import tiled, tiling
 from tests.support.paper import pages, picture, text_of
@@ -107,3 +108,20 @@ def test_a_wild_tracing_still_prints_with_every_name(where, longest):
 
 def test_letters_that_the_font_lacks_are_spelt_in_those_that_it_has():
     assert lettered("Cafe\N{COMBINING ACUTE ACCENT} (Žilina) Győr Дом 家") == "Café (Žilina) Gyor Dom ?"
+
+
+@pytest.mark.parametrize("path", OURS, ids=stem)
+def test_our_boards_have_no_english_names_in_another_language(path):
+    board = load_board(path, BOARD_RULES)
+    with speaking("fr"):
+        printed = text_of(one_page(board).pdf).split()
+    assert "Notre" in printed
+    assert [name for name in board.spaces if name in printed and not re.fullmatch(r"\w\d", name)] == []
+
+
+def test_a_french_mark_stays_with_its_word():
+    assert wrapped("Il est pris : au Labo", 4, text_width("Il est pris", 4)) == [
+        "Il est",
+        "pris : au",
+        "Labo",
+    ]

@@ -142,7 +142,7 @@ def _landmarks(width: float, height: float) -> Drawing:
     area = (
         box(0, 0, 112, 46, 9, _SAND)._replace(width=1),
         Placed(_HOPPER, -32, -1, 0.42),
-        Label("Hopper", 22, 15, 9),
+        Label(N_("Hopper"), 22, 15, 9, room=60),
         oval(22, -6, 28, 12, WHITE)._replace(width=0.8),
         oval(22, -6, 20, 7.5, None, "#d8c49a")._replace(width=0.8),
     )
@@ -163,14 +163,8 @@ def _token(token: Move) -> Card:
         return Card(
             N_("Food: {colour}", colour=NOUNS[kind]), _FOODS[kind], TINTS[kind], kind, _LEAF_BACK, _LEAF
         )
-    return Card(
-        N_("Hopper") if kind == "hopper" else N_("Splat"),
-        _HOPPER if kind == "hopper" else _SPLAT,
-        CREAM,
-        None,
-        _LEAF_BACK,
-        _LEAF,
-    )
+    caption, picture = (N_("Hopper"), _HOPPER) if kind == "hopper" else (N_("Splat"), _SPLAT)
+    return Card(caption, picture, CREAM, None, _LEAF_BACK, _LEAF)
 
 
 PRINT_ART = PrintArt(
@@ -191,6 +185,7 @@ PRINT_ART = PrintArt(
         ),
         landmarks=_landmarks,
         wild=Margins(3, 3, 52),
+        names=(N_("Colony"),),
     ),
     pieces=tuple(seat_card(seat, _beetle(seat)) for seat in SEATS),
     token=_token,

@@ -9,6 +9,10 @@ NOUNS = {
     "splat": noun("splat"),
 }
 
+# Openers that two events share
+_FOOD_FOUND = (N_("Your food!"), N_("Yum!"), N_("Tasty!"), N_("Found one!"))
+_HOPPER_FOUND = (N_("Hopper!"), N_("Uh-oh, it's Hopper!"), N_("Guess who? Hopper!"), N_("Here comes Hopper!"))
+
 # Events
 ROLLED = Wording("{seat}", N_("Walk {number}."), "die", "roll", "B2")
 NO_ROUTE = Wording(
@@ -30,7 +34,7 @@ COLLECTED = Wording(
     spoken=Spoken(
         N_("Keep it. That is {number} of 5."),
         N_("Keep it. That is {number}."),
-        openers=(N_("Your food!"), N_("Yum!"), N_("Tasty!"), N_("Found one!")),
+        openers=_FOOD_FOUND,
     ),
 )
 COLLECTED_ALL = Wording(
@@ -41,7 +45,7 @@ COLLECTED_ALL = Wording(
     "B8",
     spoken=Spoken(
         N_("Keep it. That is all five! Now run to the colony."),
-        openers=(N_("Your food!"), N_("Yum!"), N_("Tasty!"), N_("Found one!")),
+        openers=_FOOD_FOUND,
     ),
 )
 REVEALED = Wording(
@@ -69,12 +73,7 @@ HOPPER_TOOK = Wording(
     spoken=Spoken(
         N_("{seat} gives him one food. Hopper stays face up."),
         N_("{seat} gives him one food."),
-        openers=(
-            N_("Hopper!"),
-            N_("Uh-oh, it's Hopper!"),
-            N_("Guess who? Hopper!"),
-            N_("Here comes Hopper!"),
-        ),
+        openers=_HOPPER_FOUND,
     ),
 )
 SENT_BACK = Wording(
@@ -86,12 +85,7 @@ SENT_BACK = Wording(
     spoken=Spoken(
         N_("{seat} goes back 3. Hopper stays face up."),
         N_("{seat} goes back 3."),
-        openers=(
-            N_("Hopper!"),
-            N_("Uh-oh, it's Hopper!"),
-            N_("Guess who? Hopper!"),
-            N_("Here comes Hopper!"),
-        ),
+        openers=_HOPPER_FOUND,
     ),
 )
 RETRIEVED = Wording(

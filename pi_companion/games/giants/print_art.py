@@ -39,10 +39,7 @@ def _slanting(*drawing: Shape | Placed) -> Drawing:
 _THINGS: dict[str, Drawing] = {
     "ship": (Placed(rocket(_TEAL), turn=-25),),
     "lab": (
-        Shape(
-            "M -9 36 L -9 12 L -20 -6 L 20 -6 L 9 12 L 9 36 Z",
-            WHITE,
-        ),
+        Shape("M -9 36 L -9 12 L -20 -6 L 20 -6 L 9 12 L 9 36 Z", WHITE),
         Shape(
             "M -20 -6 L -33 -28 C -36 -36 -32 -39 -26 -39 L 26 -39 C 32 -39 36 -36 33 -28 L 20 -6 Z",
             "#a5e05a",
@@ -205,6 +202,7 @@ PRINT_ART = PrintArt(
         ),
         landmarks=_landmarks,
         wild=Margins(3, 3, FOOT + 3),
+        names=(*_CAPTIONS.values(), N_("Lab")),
     ),
     pieces=(
         *(seat_card(seat, _mover(seat)) for seat in SEATS),

@@ -18,6 +18,16 @@ NOUNS = {
 
 PLACE_AREA = phrase(noun("{item} area"))
 
+# Openers that two events share
+_LOCKED_IN = (N_("Not yet!"), N_("The door holds."), N_("Still locked in!"))
+_CAUGHT = (N_("Captured!"), N_("A huge hand comes down!"), N_("Oh no, caught!"), N_("Into the cage!"))
+_BEATEN = (
+    N_("Fought off!"),
+    N_("Take that, Giant!"),
+    N_("Ouch, says the Giant!"),
+    N_("The Giant runs away!"),
+)
+
 # Events
 ROLLED_OPENING = Wording(
     "{seat}",
@@ -56,7 +66,7 @@ STILL_CAPTIVE = Wording(
     spoken=Spoken(
         N_("You need a 1 or a 6. You may move a Giant."),
         N_("Move a Giant, if you like."),
-        openers=(N_("Not yet!"), N_("The door holds."), N_("Still locked in!")),
+        openers=_LOCKED_IN,
     ),
 )
 STILL_CAPTIVE_IDLE = Wording(
@@ -68,7 +78,7 @@ STILL_CAPTIVE_IDLE = Wording(
     spoken=Spoken(
         N_("You need a 1 or a 6."),
         N_("You stay in the Lab."),
-        openers=(N_("Not yet!"), N_("The door holds."), N_("Still locked in!")),
+        openers=_LOCKED_IN,
     ),
 )
 ESCAPED = Wording(
@@ -104,7 +114,7 @@ CAPTURED = Wording(
     spoken=Spoken(
         N_("{seat} goes to the Lab. The Giant stays."),
         N_("{seat} goes to the Lab."),
-        openers=(N_("Captured!"), N_("A huge hand comes down!"), N_("Oh no, caught!"), N_("Into the cage!")),
+        openers=_CAUGHT,
     ),
 )
 CAPTURED_DROPPING = Wording(
@@ -115,7 +125,7 @@ CAPTURED_DROPPING = Wording(
     "G8",
     spoken=Spoken(
         N_("Leave {item} there. {seat} goes to the Lab."),
-        openers=(N_("Captured!"), N_("A huge hand comes down!"), N_("Oh no, caught!"), N_("Into the cage!")),
+        openers=_CAUGHT,
     ),
 )
 FOUGHT_OFF_START = Wording(
@@ -127,12 +137,7 @@ FOUGHT_OFF_START = Wording(
     spoken=Spoken(
         N_("The Giant goes to the Lab. {seat} puts the Start Weapon on the ship."),
         N_("Giant to the Lab. {seat}'s Start Weapon to the ship."),
-        openers=(
-            N_("Fought off!"),
-            N_("Take that, Giant!"),
-            N_("Ouch, says the Giant!"),
-            N_("The Giant runs away!"),
-        ),
+        openers=_BEATEN,
     ),
 )
 FOUGHT_OFF_LAND = Wording(
@@ -144,12 +149,7 @@ FOUGHT_OFF_LAND = Wording(
     spoken=Spoken(
         N_("The Giant goes to the Lab. {seat} puts {item} back."),
         N_("Giant to the Lab. {seat} puts {item} back."),
-        openers=(
-            N_("Fought off!"),
-            N_("Take that, Giant!"),
-            N_("Ouch, says the Giant!"),
-            N_("The Giant runs away!"),
-        ),
+        openers=_BEATEN,
     ),
 )
 TOOK = Wording(

@@ -49,6 +49,8 @@ class BoardDesign(NamedTuple):
     landmarks: Callable[[float, float], Drawing]
     #: Where scenery may go.
     wild: Margins
+    #: The names on our own board that are words, marked so that they are printed as the voice says them.
+    names: tuple[str, ...]
 
 
 class Card(NamedTuple):

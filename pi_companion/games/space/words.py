@@ -25,6 +25,9 @@ PLACE_RED = phrase(noun("red dot {number}"))
 PLACE_START = phrase(noun("the {text} start"))
 PLACE_FINISH = phrase(noun("the {text} finish"))
 
+# Openers that two events share
+_SWEPT_OFF = (N_("Off the edge!"), N_("Whoosh!"), N_("Swept away!"))
+
 # Events
 SPUN_OPENING = Wording(
     "{seat}",
@@ -83,7 +86,7 @@ STARTS = Wording(
     spoken=Spoken(N_("{seat} goes first!")),
 )
 MOVED = Wording(
-    "{seat}", "{item}: {place}.", SMALL_MAP, "yes", "S3", spoken=Spoken(N_("One dot {item}."), "{item}.")
+    "{seat}", N_("{item}: {place}."), SMALL_MAP, "yes", "S3", spoken=Spoken(N_("One dot {item}."), "{item}.")
 )
 BLOCKED = Wording(
     "{seat}",
@@ -102,7 +105,7 @@ EDGE = Wording(
     spoken=Spoken(
         N_("{seat} goes to the red dot numbered at that edge."),
         N_("{seat} goes to that red dot."),
-        openers=(N_("Off the edge!"), N_("Whoosh!"), N_("Swept away!")),
+        openers=_SWEPT_OFF,
     ),
 )
 EDGE_TO = Wording(
@@ -111,9 +114,7 @@ EDGE_TO = Wording(
     "edge",
     "edge",
     "S5",
-    spoken=Spoken(
-        N_("{seat} goes to {place}."), openers=(N_("Off the edge!"), N_("Whoosh!"), N_("Swept away!"))
-    ),
+    spoken=Spoken(N_("{seat} goes to {place}."), openers=_SWEPT_OFF),
 )
 PIT = Wording(
     N_("MONSTER PIT!"),
@@ -206,11 +207,11 @@ PICK_EDGE = option("{seat}", N_("Went off the edge, to a red dot?"), "edge")
 PICK_BUMP = option("{seat}", N_("Was {seat} bumped?"), "bump")
 PICK_FINISH = option("{seat}", N_("Reached their own finish?"), "finish")
 PICK_WRONG_FINISH = option("{seat}", N_("Landed on the {item} finish?"), "wrong-finish")
-GO_MOVE = Wording("{seat}", "{item}: {place}.", SMALL_MAP, "click", spoken=Spoken("{item}?"))
+GO_MOVE = Wording("{seat}", N_("{item}: {place}."), SMALL_MAP, "click", spoken=Spoken(N_("{item}?")))
 GO_WON = option(N_("Win!"), N_("{item}, to win?"), SMALL_MAP)
 GO_BUMPED = option(N_("Bump!"), N_("{item}, onto {other}?"), SMALL_MAP)
-GO_PIT = option(N_("The Pit!"), "{item}?", SMALL_MAP)
-GO_WRONG_FINISH = option(N_("Wrong finish!"), "{item}?", SMALL_MAP)
+GO_PIT = option(N_("The Pit!"), N_("{item}?"), SMALL_MAP)
+GO_WRONG_FINISH = option(N_("Wrong finish!"), N_("{item}?"), SMALL_MAP)
 TOKEN_PIT = option(N_("Tokens"), N_("the Monster Pit"), "pit")
 TOKEN_EDGE = option(N_("Tokens"), N_("the edge token"), "edge")
 TOKEN_FINISH = option(N_("Tokens"), N_("the {item} finish"), "finish")
