@@ -76,3 +76,15 @@ def test_the_config_overrides_the_familys_choice(make_table):
     table.choose("Deutsch")
     table.config = replace(UNCHOSEN, box=BoxConfig("fr"))
     assert {scene.language for scene in table.restart().box.stage.scenes} == {"fr"}
+
+
+@pytest.mark.parametrize(("language", "choice"), [("fr", "Vers la Mer ?"), ("es", "¿Hacia el Mar?")])
+def test_a_choice_that_was_heard_out_is_not_said_again(make_table, language, choice):
+    record = "game space;board space-crater;players red green;spin straight"
+    table = make_table(replace(UNCHOSEN, box=BoxConfig(language))).switch_on(record)
+    table.press_die("any", then=20)
+    table.turn_to(choice.strip("¿ ?"))
+    assert table.listen(5).endswith(choice)
+    table.push()
+    assert choice.strip("¿ ?") not in table.listen(3)
+    assert table.lines()[-1].startswith("move ")

@@ -19,10 +19,10 @@ def pseudo_language(monkeypatch):
     pseudo.install(monkeypatch)
 
 
-def foreigner(box):
+def foreigner(box, language=pseudo.CODE):
     phone = Client(box).paired()
     pairing = phone.cookie
-    assert phone.post("/api/language", language=pseudo.CODE).status == 200
+    assert phone.post("/api/language", language=language).status == 200
     phone.cookie += f"; {pairing}"
     return phone
 
@@ -110,3 +110,11 @@ def test_an_open_page_follows_the_box_until_it_has_a_language_of_its_own(with_ph
     with page.expect_response("**/api/settings"):
         page.get_by_label("The box's language").select_option("en")
     assert box.snapshot.language == "en"
+
+
+def test_our_boards_picture_is_in_the_phones_language_or_else_in_english(serve):
+    box = serve("game giants;board giants-garden;players red green")
+    assert get(foreigner(box), "/api/table/board")["art"]["url"] == "/static/boards/en-giants-garden.svg"
+    assert (
+        get(foreigner(box, "de"), "/api/table/board")["art"]["url"] == "/static/boards/de-giants-garden.svg"
+    )
