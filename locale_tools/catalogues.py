@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
@@ -49,12 +50,20 @@ def languages() -> list[str]:
     return sorted(path.parts[-3] for path in LOCALE_FOLDER.glob("*/LC_MESSAGES/*.po"))
 
 
+def _locale(language: str) -> Locale:
+    """It gives a new file its plural forms."""
+    try:
+        return Locale.parse(language, sep="-")
+    except (UnknownLocaleError, ValueError):
+        raise SystemExit(f'"{language}" is not a language code. Give one such as nl or pt-br.') from None
+
+
 def read(language: str) -> Catalog:
     """A language with no file yet starts empty."""
     if not po_path(language).exists():
-        return Catalog(language, project="Pi Companion", header_comment=_HEADER, fuzzy=False)
+        return Catalog(_locale(language), project="Pi Companion", header_comment=_HEADER, fuzzy=False)
     with po_path(language).open("rb") as file:
-        return read_po(file, language, abort_invalid=True)
+        return read_po(file, _locale(language), abort_invalid=True)
 
 
 def compiled(catalogue: Catalog) -> bytes:

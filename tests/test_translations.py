@@ -56,3 +56,10 @@ def test_the_screen_has_every_letter_that_the_box_uses(language):
 def test_the_compiled_catalogue_is_current(language):
     compiled = catalogues.po_path(language).with_suffix(".mo").read_bytes()
     assert compiled == catalogues.compiled(catalogues.read(language)), "Run: make translations"
+
+
+def test_a_new_language_starts_with_its_own_plural_forms_and_a_mistyped_code_is_refused():
+    assert catalogues.read("pl").num_plurals == 3
+    assert str(catalogues.read("pt-br").locale) == "pt_BR"
+    with pytest.raises(SystemExit, match="not a language code"):
+        catalogues.read("dutch")

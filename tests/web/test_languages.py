@@ -113,7 +113,7 @@ def test_an_open_page_follows_the_box_until_it_has_a_language_of_its_own(with_ph
 
 
 def test_our_boards_picture_is_in_the_phones_language_or_else_in_english(serve):
-    box = serve("game giants;board giants-garden;players red green")
+    box = serve(MAPPED_GIANTS)
     assert get(foreigner(box), "/api/table/board")["art"]["url"] == "/static/boards/en-giants-garden.svg"
     assert (
         get(foreigner(box, "de"), "/api/table/board")["art"]["url"] == "/static/boards/de-giants-garden.svg"
