@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from string import Formatter
 
 from pi_companion.games import words as shared
 from pi_companion.games.directions import Guide
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import SMALL_MAP, Message, Wording
 from pi_companion.games.rules import GameState
-from pi_companion.languages import OPENING_MARKS, Text, capitalised, listed, template_of, translate
+from pi_companion.languages import (
+    OPENING_MARKS,
+    Text,
+    capitalised,
+    listed,
+    marked_among,
+    template_of,
+    translate,
+)
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import words
 from pi_companion.show.scene import Scene, SmallMap
@@ -40,9 +49,9 @@ class Catalogue:
     def name(self, seat: str | None) -> str:
         return (self.names.get(seat) or translate(shared.NOUNS[seat])) if seat else ""
 
-    def phrase(self, message: Message) -> str:
+    def phrase(self, message: Message, form: str = "") -> str:
         """The message's text, to go inside another."""
-        return self._fill(self.wording(message).text, message)
+        return self._fill(self.wording(message).text, message, form)
 
     def text(self, message: Message) -> str:
         """The full text. For a record, a refusal's cites its rule. The table finds that under "Why?"."""
@@ -116,48 +125,55 @@ class Catalogue:
         start = template_of(template, number=message.number).lstrip(OPENING_MARKS)
         return text if start.startswith(("{seat}", "{other}", "{owner}")) else capitalised(text)
 
-    def _fill(self, template: str, message: Message) -> str:
-        return translate(self._marked(template, message))
-
-    def _marked(self, template: str, message: Message) -> str:
-        """Not yet translated, so that the sentence around it can still ask for one of its forms."""
+    def _fill(self, template: str, message: Message, form: str = "") -> str:
+        """Translated, in the form that the sentence around it asks for, and with its blanks filled."""
         if "{" not in template:
-            return template
-        if message.wording == shared.PLACE_CALLED and (landmark := self._offered_landmark(message)):
-            return landmark
-        owner = message.other or message.seat
-        blanks = {
-            "seat": self.name(message.seat),
-            "other": self.name(message.other),
-            "owner": self.characters.get(owner or "") or self.name(owner),
-            "item": self._noun(message.item) if "{item}" in template else "",
-            "place": self._place(message) if "{place}" in template else "",
-            "text": message.text if isinstance(message.text, str) else self._listed(message.text),
-        }
-        if isinstance(template, Text):
-            return template.filled(number=message.number, **blanks)
-        only_blank = blanks.get(template.strip("{}"))
-        return Text(template).filled(number=message.number, **blanks) if only_blank is None else only_blank
+            return translate(template, form=form)
+        if message.wording is shared.PLACE_CALLED and message.text in self._offered_landmarks:
+            return translate(marked_among(self._offered_landmarks, str(message.text)), form=form)
+        # An unmarked template, such as "{item}", has no forms of its own, and so passes that one on.
+        passed_on = "" if isinstance(template, Text) else form
+        translated = template_of(template, number=message.number, form=form)
+        return "".join(
+            plain + self._blank(name, message, asked or passed_on) if name else plain
+            for plain, name, asked, _ in Formatter().parse(translated)
+        )
 
-    def _offered_landmark(self, message: Message) -> str:
+    def _blank(self, name: str, message: Message, form: str) -> str:
+        match name, message.text:
+            case "seat", _:
+                return self.name(message.seat)
+            case "other", _:
+                return self.name(message.other)
+            case "owner", _:
+                owner = message.other or message.seat
+                return translate(self.characters.get(owner or "") or self.name(owner), form=form)
+            case "number", _:
+                return str(message.number)
+            case "item", _:
+                return translate(self._noun(message.item), form=form)
+            case "place", _:
+                return self.phrase(self._place(message), form)
+            case "text", str(text):
+                return translate(text, form=form)
+            case "text", (Message() as only,):
+                return self.phrase(only, form)
+            case "text", tuple(several):
+                return translate(listed([self.phrase(each) for each in several]))
+        raise KeyError(name)
+
+    @property
+    def _offered_landmarks(self) -> Sequence[str]:
         """A board keeps the tracer's own suggestions in English."""
-        offered = self.game.boards.tracing.landmarks if self.game and self.game.boards else ()
-        return next((landmark for landmark in offered if landmark == message.text), "")
-
-    def _listed(self, messages: tuple[Message, ...]) -> str:
-        if len(messages) == 1:
-            return self._marked(self.wording(messages[0]).text, messages[0])
-        return listed([self.phrase(message) for message in messages])
+        return self.game.boards.tracing.landmarks if self.game and self.game.boards else ()
 
     def _noun(self, key: str) -> str:
         own = self.game.words.nouns if self.game else {}
         return own.get(key) or shared.NOUNS.get(key, key)
 
-    def _place(self, message: Message) -> str:
+    def _place(self, message: Message) -> Message:
         assert self.game and self.state and message.place
         board, place_name = self.state.setup.map, self.game.words.place_name
         if self.by_name and not place_name(board.spaces[message.place]):
-            return self._listed((shared.PLACE_CALLED(text=message.place),))
-        return self._listed(
-            (self.game.words.describe(Guide(board, place_name), message.place, message.origin),)
-        )
+            return shared.PLACE_CALLED(text=message.place)
+        return self.game.words.describe(Guide(board, place_name), message.place, message.origin)
