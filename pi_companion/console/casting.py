@@ -9,7 +9,7 @@ from pi_companion.console.menu import SetupMenu, back, entry
 from pi_companion.console.state import ConsoleState
 from pi_companion.games.game import AnyGame
 from pi_companion.session.characters import character_sets
-from pi_companion.session.commands import ChangePreferences, Preferences
+from pi_companion.session.commands import Preferences
 
 
 def is_cast(known: Preferences, game: AnyGame, seats: tuple[str, ...]) -> bool:
@@ -45,8 +45,8 @@ class Casting(SetupMenu):
         super().__init__(console, [*entries, back(console)])
 
     def open(self) -> None:
-        has_tags = self.console.snapshot.problems.get("reader") == ""
-        question = words.CAST_TAP_OR_PICK if has_tags else words.CAST_PICK
+        self._tapped_set = None
+        question = words.CAST_TAP_OR_PICK if self.console.can_read_tags else words.CAST_PICK
         self.console.open(self, self.console.scene(question(self._seat), self._game))
 
     def lamp(self) -> str:
@@ -69,15 +69,14 @@ class Casting(SetupMenu):
         shown = dict(self._shown)
         if self._tapped_set:
             shown = {seat: its for seat, its in shown.items() if its != name} | {self._tapped_set: name}
-        self._remember(
+        self.console.remember(
             lambda known: replace(known, token_characters={**known.token_characters, game.name: shown})
         )
         self.console.drop(Casting)
         if len(chosen) < len(self._seats):
             Casting(self.console, game, self._seats, self._done, chosen).open()
         else:
-            self._remember(lambda known: replace(known, characters={**known.characters, game.name: chosen}))
+            self.console.remember(
+                lambda known: replace(known, characters={**known.characters, game.name: chosen})
+            )
             self._done()
-
-    def _remember(self, edit: Callable[[Preferences], Preferences]) -> None:
-        self.console.session.handle(ChangePreferences(edit))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from pi_companion.console.state import ConsoleState, Mode
-from pi_companion.console.table_modes import Resting, prompt_scene
+from pi_companion.console.table_modes import Resting, before_reminder, prompt_scene
 from pi_companion.console.words import LATE_OFFER
 from pi_companion.players.choosing import choose_at_table
 from pi_companion.session import commands, computer_seats
@@ -35,9 +35,7 @@ class AwaitingHands(Resting):
         return self.console.referee.turns.actor
 
     def lull(self) -> float | None:
-        return (BEFORE_ASKING, 2 * self.console.snapshot.preferences.quiet_spell or None, None)[
-            self._reminders
-        ]
+        return (BEFORE_ASKING, before_reminder(self.console), None)[self._reminders]
 
     def after_lull(self) -> None:
         self._reminders += 1

@@ -94,7 +94,7 @@ class Console:
     def tick(self) -> float | None:
         """Acts on whatever time has decided, and returns when it next must."""
         now = self._clock()
-        timers = (self._stop_waiting, self._idle.tick, self._break_silence, self._rehearsal.tick)
+        timers = (self._time_out, self._idle.tick, self._break_silence, self._rehearsal.tick)
         return min(filter(None, (timer(now) for timer in timers)), default=None)
 
     def _break_silence(self, now: float) -> float | None:
@@ -115,7 +115,7 @@ class Console:
         rested = stage.rested_seconds
         return rested is not None and (rested >= SEEING_SECONDS or stage.scenes is self._turned_to)
 
-    def _stop_waiting(self, now: float) -> float | None:
+    def _time_out(self, now: float) -> float | None:
         if (due := self._flicks.deadline) is not None:
             if now < due:
                 return due
@@ -181,10 +181,12 @@ class Console:
             stage.acknowledge("click")
         elif stage.asleep:
             self.state.show()
-        elif not self.choice_is_seen:
-            self.state.show() if stage.rested_seconds is None else stage.acknowledge("click")
-        else:
+        elif self.choice_is_seen:
             self.state.mode.push()
+        elif stage.rested_seconds is None:
+            self.state.show()
+        else:
+            stage.acknowledge("click")
 
     def _held(self) -> None:
         state = self.state

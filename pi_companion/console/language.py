@@ -8,7 +8,6 @@ from pi_companion import languages
 from pi_companion.console import setup_words, words
 from pi_companion.console.menu import Entry, SetupMenu
 from pi_companion.console.state import ConsoleState
-from pi_companion.session.commands import ChangePreferences
 from pi_companion.show.scene import Scene
 
 #: How long the first question waits after speaking one language, before it tries the next.
@@ -33,7 +32,7 @@ class Languages(SetupMenu):
                 return console.scene(setup_words.LANGUAGE_OFFER())
 
         def choose(code: str) -> None:
-            console.session.handle(ChangePreferences(partial(replace, language=code)))
+            console.remember(partial(replace, language=code))
             then()
 
         codes = languages.available()

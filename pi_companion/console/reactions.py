@@ -61,11 +61,15 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         case events.SaveFailed(can_retry=True):
             console.drop(CannotSave)
             console.open(CannotSave(console), *scenes)
+        case events.EnrolmentAdvanced() if console.is_open(Enrolling):
+            console.show()
         case events.EnrolmentAdvanced():
-            console.show() if isinstance(console.mode, Enrolling) else console.open(Enrolling(console))
+            console.open(Enrolling(console))
         case events.EnrolmentEnded():
-            if isinstance(mode := console.mode, Enrolling):
-                (console.go_home if mode.replacing_lost else console.close)(*scenes)
+            if isinstance(mode := console.mode, Enrolling) and not mode.replacing_lost:
+                console.close(*scenes)
+            elif console.is_open(Enrolling):
+                console.go_home(*scenes)
         case events.TagNotAsked():
             console.show(console.scene(words.TOKENS_NOT_ONE()))
         case events.PairingCancelled() if isinstance(console.mode, Pairing):
@@ -132,7 +136,7 @@ def _lessons(console: ConsoleState, scenes: list[Scene]) -> list[Scene]:
     new = [rule for rule in cited if rule and rule not in known and not console.referee.over]
     if not console.referee.over:
         taught[game.name] = [*known, *new]
-    console.session.handle(commands.ChangePreferences(partial(replace, taught=taught)))
+    console.remember(partial(replace, taught=taught))
     return [console.scene(words.TEACH(text=quoted(game.words.rulings[rule].text))) for rule in new]
 
 

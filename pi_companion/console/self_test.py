@@ -1,13 +1,13 @@
 """The guided self-test. It also learns the panel's type, and the knob's direction and step."""
 
 from dataclasses import replace
+from functools import partial
 
 from pi_companion.console import tuning, words
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.devices.uid import is_card
 from pi_companion.games.messages import Message
 from pi_companion.seats import SEATS
-from pi_companion.session.commands import ChangePreferences
 from pi_companion.show.scene import PanelPattern, Scene
 
 CLICKS = 4
@@ -80,7 +80,7 @@ class SelfTest(Mode):
             self._count += step
         elif self._step == "pattern":
             self._panel, self._other_panel = self._other_panel, self._panel
-            self.console.session.handle(ChangePreferences(lambda known: replace(known, panel=self._panel)))
+            self.console.remember(lambda known: replace(known, panel=self._panel))
             self.console.services.retune(self._panel, *tuning.knob(self.console))
         self.console.show()
 
@@ -102,15 +102,11 @@ class SelfTest(Mode):
             if abs(count) not in _STEP_BY_COUNT:
                 self.console.show(self.console.scene(words.TEST_KNOB_AGAIN()))
                 return
-            self.console.session.handle(
-                ChangePreferences(
-                    lambda known: replace(
-                        known, knob_step=_STEP_BY_COUNT[abs(count)], knob_reversed=count < 0
-                    )
-                )
+            self.console.remember(
+                partial(replace, knob_step=_STEP_BY_COUNT[abs(count)], knob_reversed=count < 0)
             )
         elif step == "pattern":
-            self.console.session.handle(ChangePreferences(lambda known: replace(known, panel=self._panel)))
+            self.console.remember(lambda known: replace(known, panel=self._panel))
         elif step in _UNHEARD and step != control:
             self._unheard.append(_UNHEARD[step]())
         self._missed_sticker = step == "sticker"
@@ -119,7 +115,7 @@ class SelfTest(Mode):
     def _go_on(self) -> None:
         console = self.console
         if len(self._steps) == 1:
-            console.session.handle(ChangePreferences(lambda known: replace(known, self_tested=True)))
+            console.remember(lambda known: replace(known, self_tested=True))
             console.go_home(*map(console.scene, self._verdicts()))
             return
         del self._steps[0]

@@ -12,7 +12,7 @@ from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Wording
 from pi_companion.games.registry import GAMES
-from pi_companion.session.commands import ChangePreferences, Preferences
+from pi_companion.session.commands import Preferences
 from pi_companion.show.scene import Scene
 
 VOLUME_STEP = 10
@@ -78,7 +78,7 @@ def _switch(
         return console.scene(on() if is_on(console.snapshot.preferences) else off(), game)
 
     def flip() -> None:
-        console.session.handle(ChangePreferences(lambda known: switched(known, not is_on(known))))
+        console.remember(lambda known: switched(known, not is_on(known)))
         console.show()
 
     return Entry(scene, flip)
@@ -99,7 +99,7 @@ def _length_of_time(
 
     def lengthen() -> None:
         longer = next((each for each in lengths if each > chosen(console.snapshot.preferences)), 0)
-        console.session.handle(ChangePreferences(lambda known: changed(known, longer)))
+        console.remember(lambda known: changed(known, longer))
         console.show()
 
     return Entry(scene, lengthen)
@@ -140,4 +140,4 @@ class Volume(Mode):
         self.console.go_home()
 
     def leave(self) -> None:
-        self.console.session.handle(ChangePreferences(lambda known: replace(known, volume=self._volume)))
+        self.console.remember(lambda known: replace(known, volume=self._volume))

@@ -211,9 +211,7 @@ def _get_ready(console: ConsoleState, setup: Setup, computers: Computers) -> Non
         asking = entry(console, setup_words.CAST(), casting.open)
         entries.insert(len(entries) if is_cast(snapshot.preferences, game, setup.seats) else 0, asking)
     needs_tags = (
-        bool(game.tokens)
-        and console.session.library.untagged(game) == game.tokens
-        and snapshot.problems.get("reader") == ""
+        bool(game.tokens) and console.session.library.untagged(game) == game.tokens and console.can_read_tags
     )
     if needs_tags:
         entries.append(enrolment.add_entry(console, game))

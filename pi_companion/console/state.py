@@ -11,6 +11,7 @@ from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message
 from pi_companion.players.thinker import Thinker
 from pi_companion.referee.referee import Referee
+from pi_companion.session.commands import ChangePreferences, Preferences
 from pi_companion.session.session import GameSession
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.show.catalogue import Catalogue
@@ -127,6 +128,11 @@ class ConsoleState:
         return bool(self.referee.turns.actor and not self.game.stayed and self.referee.reports())
 
     @property
+    def can_read_tags(self) -> bool:
+        """A reader that is not fitted, or has not been heard from yet, has no entry."""
+        return self.snapshot.problems.get("reader") == ""
+
+    @property
     def mode(self) -> Mode:
         return self._modes[-1]
 
@@ -142,6 +148,9 @@ class ConsoleState:
         if game or not self.snapshot.game:
             return Catalogue(game, None, self.snapshot.preferences.names).scene(message)
         return Catalogue.of(self.snapshot.game).scene(message)
+
+    def remember(self, edit: Callable[[Preferences], Preferences]) -> None:
+        self.session.handle(ChangePreferences(edit))
 
     def show(self, *passing: Scene) -> None:
         self.stage.play(passing, self.mode.scene(), self.mode.lamp())

@@ -80,8 +80,8 @@ def begin_turn(console: ConsoleState, *, stayed_still: bool = False) -> None:
             console.open(Dial(console))
 
 
-def _long_quiet(console: ConsoleState) -> float | None:
-    """How long the box waits before it reminds anyone."""
+def before_reminder(console: ConsoleState) -> float | None:
+    """Seconds of silence, or None if the family wants no reminders."""
     return 2 * console.snapshot.preferences.quiet_spell or None
 
 
@@ -139,7 +139,7 @@ class Calling(Resting):
         return self._scene.seat
 
     def lull(self) -> float | None:
-        return (BEFORE_SCORE, _long_quiet(self.console), None)[self._lulls_passed]
+        return (BEFORE_SCORE, before_reminder(self.console), None)[self._lulls_passed]
 
     def after_lull(self) -> None:
         console = self.console
@@ -229,7 +229,7 @@ class Waiting(Menu):
     _reminded = False
 
     def lull(self) -> float | None:
-        return None if self._reminded else _long_quiet(self.console)
+        return None if self._reminded else before_reminder(self.console)
 
     def after_lull(self) -> None:
         self._reminded = True

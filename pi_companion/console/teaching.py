@@ -11,8 +11,7 @@ class Lessons(Pages):
     def __init__(self, console: ConsoleState) -> None:
         game = console.referee.game
         has_tags = console.session.library.untagged(game) != game.tokens
-        can_tap = has_tags and console.snapshot.problems.get("reader") == ""
-        telling = game.tabletop.tapping_lesson if can_tap else None
+        telling = game.tabletop.tapping_lesson if has_tags and console.can_read_tags else None
         lessons = [*game.tabletop.lessons, telling or setup_words.LESSON_KNOB(), words.LESSON_MENU()]
         super().__init__(console, [console.scene(lesson) for lesson in lessons])
 

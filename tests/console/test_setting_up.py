@@ -59,6 +59,13 @@ def test_a_leaf_is_for_whoever_plays_its_character(table):
     assert table.box.session.snapshot.game.cast.characters == {"green": "Dot", "red": "Atta"}
 
 
+def test_a_tap_that_was_backed_out_of_is_not_named_later(table):
+    table.switch_on().choose("A Bug's Life", "no map", "Red", "Green", "That's all", "Who is who?")
+    table.tap("leaf blue1")
+    table.choose("Back", "Who is who?", "Plays Dot?")
+    assert table.box.session.snapshot.preferences.token_characters["bugs"] == {}
+
+
 def test_two_players_who_may_not_be_blue_and_yellow_are_offered_red_and_green(table):
     table.switch_on().choose("Lost in Space", "no map", "Blue", "Yellow", "Other seats?", "Play!")
     assert table.referee.setup.seats == ("red", "green")
