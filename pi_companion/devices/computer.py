@@ -27,6 +27,10 @@ class Computer:
         """The absolute paths that match."""
         return sorted(f"/{path.relative_to(self.root)}" for path in self.root.glob(pattern.lstrip("/")))
 
+    def usb_id(self, device: str) -> str:
+        """Such as "2e8a:0005", for a device's folder under /sys."""
+        return f"{self.read(f'{device}/idVendor')}:{self.read(f'{device}/idProduct')}"
+
     @property
     def model(self) -> str:
         return self.read("/proc/device-tree/model")

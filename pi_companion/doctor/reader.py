@@ -10,7 +10,7 @@ from pi_companion.devices.uid import is_card
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import REINSTALL, USE_DEMO, CheckResult, failure
 
-_CH340 = ("1a86", "7523")
+_CH340 = "1a86:7523"
 _WITHOUT_ONE = ' With no reader, set reader = "none" under [nfc]: the knob does everything.'
 
 
@@ -54,10 +54,7 @@ def check_usb(context: CheckContext) -> Iterator[CheckResult]:
         fix = f'Run "sudo modprobe -r pn533_usb pn533" for now. To keep it so: {REINSTALL}'
         yield CheckResult("USB", "failed", "The kernel's pn533 driver has taken the reader from pcscd.", fix)
     if nfc.reader == "pn532" and not nfc.on_header_uart:
-        ids = [
-            (machine.read(f"{device}/idVendor"), machine.read(f"{device}/idProduct"))
-            for device in machine.find("/sys/bus/usb/devices/*")
-        ]
+        ids = [machine.usb_id(device) for device in machine.find("/sys/bus/usb/devices/*")]
         if ids.count(_CH340) > 1 and "/by-path/" not in (nfc.port or ""):
             detail = (
                 "Two CH340 adapters are plugged in. They have no serial numbers, so their names may swap."

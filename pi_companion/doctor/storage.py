@@ -34,7 +34,7 @@ def check_saves(context: CheckContext) -> Iterator[CheckResult]:
     elif mount and "ro" in mount.options:
         fix = "Restart. If it is still read-only the card is failing: make a backup and use a new one."
         yield CheckResult("saves", "failed", f"{folder} is on a read-only disk.", fix)
-    elif not os.access(nearest_folder(folder), os.W_OK | os.X_OK) or not nearest_folder(folder).is_dir():
+    elif not os.access(_nearest_folder(folder), os.W_OK | os.X_OK) or not _nearest_folder(folder).is_dir():
         fix = "Give another --data-dir. For the service's, log in again after installing, or use sudo."
         yield CheckResult("saves", "failed", f"This user cannot save in {folder}.", fix)
     else:
@@ -51,7 +51,7 @@ def overlay_fault(machine: Computer, folder: Path) -> CheckResult | None:
 
 
 def check_space(context: CheckContext) -> Iterator[CheckResult]:
-    free = shutil.disk_usage(nearest_folder(context.data_dir)).free
+    free = shutil.disk_usage(_nearest_folder(context.data_dir)).free
     detail = f"{free // _MIB:,} MiB free."
     if free >= _LOW:
         yield CheckResult("free space", "ok", detail)
@@ -60,7 +60,7 @@ def check_space(context: CheckContext) -> Iterator[CheckResult]:
         yield CheckResult("free space", "failed" if free < _FULL else "warning", f"Only {detail}", fix)
 
 
-def nearest_folder(path: Path) -> Path:
+def _nearest_folder(path: Path) -> Path:
     """The data directory is not made until the box first runs."""
     return next(each for each in (path, *path.absolute().parents) if os.access(each, os.F_OK))
 

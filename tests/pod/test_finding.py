@@ -79,10 +79,10 @@ def test_another_serial_device_is_never_written_to(usb):
     assert usb.written() == b""
 
 
-def test_a_pod_that_is_turned_off_is_left_alone(usb):
-    usb.plug_in(PICO, "ttyACM0")
-    assert usb.run_box(60, PodConfig(enabled=False)) == []
-    assert usb.written() == b""
+def test_a_pod_that_is_turned_off_is_not_looked_for(make_table):
+    made = []
+    table = make_table(make_pod=lambda *given: made.append(given)).switch_on()
+    assert not table.config.pod.enabled and made == []
 
 
 def test_a_pico_that_is_no_pod_gets_only_comments(usb):

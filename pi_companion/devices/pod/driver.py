@@ -22,7 +22,6 @@ POLL_SECONDS = 0.02
 SEARCH_SECONDS = 2.0
 #: How long a Pico that does not answer is left alone, which lets `pod flash` take the port.
 STAND_OFF_SECONDS = 5.0
-_OFF_SECONDS = 3600.0
 
 
 class Pod:
@@ -44,7 +43,7 @@ class Pod:
         self._machine = machine or Computer()
         self._health = Health("pod", post)
         self._glow = Glow()
-        self._session: Conversation | None = None
+        self._conversation: Conversation | None = None
         self._attempts = 0
         self._seen = False
         #: Where a pod has answered since it was last plugged in. No other Pico is ever restarted.
@@ -53,28 +52,26 @@ class Pod:
     def glow(self, colour: str | None, pattern: str | None) -> None:
         last = self._glow
         self._glow = Glow(colour, pattern, last.number + 1) if pattern else last._replace(colour=colour)
-        if self._session:
+        if self._conversation:
             self.nudge()
 
     def step(self) -> float:
-        if not self._config.enabled:
-            return _OFF_SECONDS
         try:
-            self._session = self._session or self._connect()
-            if self._session is None:
+            self._conversation = self._conversation or self._connect()
+            if self._conversation is None:
                 return SEARCH_SECONDS
-            self._session.exchange(self._glow)
+            self._conversation.exchange(self._glow)
         except PartFault as fault:
             return self._lose(fault)
-        if self._session.greeted:
-            self._known_port = self._session.lead.port
-            self._health.report(self._session.needs)
+        if self._conversation.greeted:
+            self._known_port = self._conversation.lead.port
+            self._health.report(self._conversation.needs)
         return POLL_SECONDS
 
     def close(self) -> None:
-        session, self._session = self._session, None
-        if session:
-            session.lead.close()
+        conversation, self._conversation = self._conversation, None
+        if conversation:
+            conversation.lead.close()
 
     def _connect(self) -> Conversation | None:
         ports = pod_ports(self._config, self._machine)

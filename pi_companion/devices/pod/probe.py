@@ -29,8 +29,8 @@ def probe(config: PodConfig, machine: Computer | None = None) -> str:
 def greet(port: str, *, true_spinner: bool = False) -> PartFault | None:
     """Shakes hands, or raises. Returns what the pod's arrow still needs."""
     with closing(Lead(port, None)) as lead:
-        session = Conversation(lead, true_spinner, lambda _: None, time.monotonic)
-        while not session.greeted:
-            session.exchange(Glow())
+        conversation = Conversation(lead, true_spinner, lambda _: None, time.monotonic)
+        while not conversation.greeted:
+            conversation.exchange(Glow())
             time.sleep(POLL_SECONDS)
-        return session.needs
+        return conversation.needs

@@ -25,13 +25,13 @@ def pod_ports(config: PodConfig, machine: Computer) -> list[str]:
     return [
         str(machine.path(f"/dev/{name}"))
         for name in modems
-        if _usb_id(machine, f"/sys/class/tty/{name}/device/..") == wanted
+        if machine.usb_id(f"/sys/class/tty/{name}/device/..") == wanted
     ]
 
 
 def why_absent(config: PodConfig, machine: Computer) -> PartFault | None:
     """For when there are no ports. None if nothing suggests that the owner has a pod."""
-    if any(_usb_id(machine, device) in _BOOT_ROMS for device in machine.find("/sys/bus/usb/devices/*")):
+    if any(machine.usb_id(device) in _BOOT_ROMS for device in machine.find("/sys/bus/usb/devices/*")):
         return PartFault(
             N_("The Pico has no MicroPython yet."),
             N_(
@@ -44,7 +44,3 @@ def why_absent(config: PodConfig, machine: Computer) -> PartFault | None:
             N_("There is no pod at {port}.", port=config.port), N_("Plug it in, or correct the port.")
         )
     return None
-
-
-def _usb_id(machine: Computer, device: str) -> str:
-    return f"{machine.read(f'{device}/idVendor')}:{machine.read(f'{device}/idProduct')}"
