@@ -22,7 +22,7 @@ from pi_companion.devices.kit import Kit
 from pi_companion.devices.pod.driver import Pod
 from pi_companion.devices.settings import PodConfig
 from pi_companion.devices.voice.speaker import Speaker
-from pi_companion.devices.voice.transcript import OverheardVoice, Transcript
+from pi_companion.devices.voice.transcript import Transcript
 from pi_companion.players.thinker import Thinker
 from pi_companion.session import events
 from pi_companion.session.session import GameSession
@@ -57,23 +57,20 @@ class Box:
         self.saves.worker.nudge = kit.add("backups", self.saves.worker)
         self.speaker = Speaker(config.voice, inbox.put, data_dir / "speech", clock=clock)
         self.speaker.nudge = kit.add("voice", self.speaker)
-        self.voice = OverheardVoice(self.speaker)
         if transcript:
-            self.voice.overhear(Transcript(transcript).add)
+            self.speaker.overhear(Transcript(transcript).add)
         pod = (make_pod or Pod)(config.pod, inbox.put, clock) if config.pod.enabled else None
         if pod:
             pod.nudge = kit.add("pod", pod)
         idle = config.screen.idle_seconds
         self.stage = Stage(
-            kit.screen, kit.lamps, kit.buzzer, clock, voice=self.voice, ring=pod, idle_seconds=idle
+            kit.screen, kit.lamps, kit.buzzer, clock, voice=self.speaker, ring=pod, idle_seconds=idle
         )
         thinker = Thinker(lambda: inbox.put(None))
         thinker.nudge = kit.add("thinker", thinker)
         self.services = Services(
             config,
-            retune=lambda panel, step, backwards: kit.retune(
-                panel=panel, knob_step=step, knob_reversed=backwards
-            ),
+            retune=kit.retune,
             thinker=thinker,
             power_off=partial(service.power_off, data_dir),
         )

@@ -29,7 +29,7 @@ def page_for(box: Box, mount_kit: Mount | None = None, wifi: Wifi | None = None)
 
     mount_uploads = partial(uploads.mount, upkeep=box.upkeep, report=report)
     mount_speech = partial(
-        speech.mount, overhear=box.voice.overhear, language=lambda: box.session.snapshot.language
+        speech.mount, overhear=box.speaker.overhear, language=lambda: box.session.snapshot.language
     )
     site = Site(box.config.web, box.data_dir, RemoteSession(box.session, box.inbox.put), examine)
     site.on_damage = box.saves.check

@@ -107,16 +107,9 @@ class Kit:
         inputs = (runner for name, runner in self._runners.items() if name in _INPUTS)
         return self._controls.alive and all(runner.alive for runner in inputs)
 
-    def retune(
-        self, *, panel: str | None = None, knob_step: str | None = None, knob_reversed: bool | None = None
-    ) -> None:
-        """Changes those that are given, at once."""
-        if panel is not None:
-            self.screen.drive_as(panel)
-        if knob_step is not None:
-            self._controls.encoder.step = knob_step
-        if knob_reversed is not None:
-            self._controls.encoder.reversed = knob_reversed
+    def retune(self, panel: str, knob_step: str, knob_reversed: bool) -> None:
+        self.screen.drive_as(panel)
+        self._controls.encoder.step, self._controls.encoder.reversed = knob_step, knob_reversed
 
     def close(self) -> None:
         self._controls.close()

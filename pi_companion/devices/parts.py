@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -35,20 +35,23 @@ class Utterance:
     text: str
     #: A recipe, as `devices.voice.effects` describes.
     effect: str = ""
-    #: `Voice.say` neither drops it nor cuts it short.
+    #: `Voice.hush` neither drops it nor cuts it short.
     protected: bool = False
-    #: Called on the voice's thread when its turn comes, whether or not there is a speaker.
-    on_begin: Callable[[], None] | None = None
+    #: The number of the turn that it belongs to, for `Voice.skip`.
+    turn: int = 0
 
 
 class Voice(Protocol):
     """With no speaker, or at volume 0, each utterance still takes about as long as it would to say."""
 
-    def say(self, text: str) -> None:
-        """Speaks, dropping whatever has not been said yet and is not protected. Empty text only drops."""
-
     def queue(self, utterance: Utterance) -> None:
         """Speaks after everything that is already waiting."""
+
+    def hush(self) -> None:
+        """Drops whatever is being said or is waiting, unless it is protected."""
+
+    def skip(self, turns: Iterable[int]) -> None:
+        """Drops these turns' words, protected or not. The turn that is being said is always finished."""
 
     def seconds_left(self) -> float:
         """0 once all has been said. Until then it is an estimate above 0, so wait that long and ask again."""

@@ -101,7 +101,8 @@ class NfcConfig:
 class VoiceConfig:
     """`voice` is a flite or espeak-ng voice, or the path of a Piper model. `device` is an ALSA name.
 
-    With no `engine` it is flite, unless a `voice` is named or flite is missing. Then it is espeak-ng.
+    With no `engine`, English is spoken by flite, unless a `voice` is named or flite is missing.
+    Anything else is spoken by espeak-ng.
     `amplifier` is whether a MAX98357A is fitted on I2S, or None if the config does not say.
     """
 

@@ -101,6 +101,8 @@ class Scene:
     game: str = ""
     #: It tells of a move that the table must make, so no gesture may drop its words.
     order: bool = False
+    #: It is the roll, spin or own throw with which a turn begins.
+    begins_turn: bool = False
     #: It gives way quickly to the outcome that follows, without waiting for the voice.
     leads_on: bool = False
     language: str = field(default_factory=languages.current.get)

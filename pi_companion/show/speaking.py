@@ -8,14 +8,16 @@ from pi_companion.devices.parts import Utterance, Voice
 from pi_companion.show.gallery import gallery_of
 from pi_companion.show.scene import Scene, Shape
 
-#: With this much speech waiting, the table is well past a bare roll, and the next gesture may drop it.
+#: With this much speech waiting, the table is well past a bare roll, and the next turn may drop it.
 BACKLOG_SECONDS = 4.0
+#: With this much waiting as a turn begins, the table is not going by the voice, and old orders would mislead.
+STALE_SECONDS = 15.0
 
 
-def utterance(scene: Scene, *, named: bool = True, protected: bool = False) -> Utterance:
+def utterance(scene: Scene, *, named: bool = True, turn: int = 0) -> Utterance:
     text = (scene.speech if named else scene.speech.removeprefix(f"{scene.title}: ")).strip()
     effect = gallery_of(scene.game).cue(scene.cue).effect
-    return Utterance(f"{text}." if text[-1:].isalnum() else text, effect, protected)
+    return Utterance(f"{text}." if text[-1:].isalnum() else text, effect, scene.order, turn)
 
 
 class Speaking:
@@ -27,14 +29,17 @@ class Speaking:
         self._last: Utterance | None = None
         self._naming = self._hushed = False
         self._ends = clock()
+        #: The number of this turn, and whether its one order is a roll that was queued behind a backlog.
+        self._turn, self._only_a_late_roll = 0, False
 
     def say(self, scene: Scene) -> None:
         """After whatever is waiting."""
         if not (self._voice and scene.speech.strip()):
             return
-        protected = scene.order and not (scene.rolls_die and self.seconds_left() > BACKLOG_SECONDS)
+        if scene.order:
+            self._only_a_late_roll = scene.rolls_die and self.seconds_left() > BACKLOG_SECONDS
         self._naming = scene.seat is None or scene.seat != self._listener or isinstance(scene.art, Shape)
-        said = utterance(scene, named=self._naming or not scene.addresses_seat, protected=protected)
+        said = utterance(scene, named=self._naming or not scene.addresses_seat, turn=self._turn)
         if not self._has_just_been_said(said):
             self._voice.set_language(scene.language)
             self._voice.queue(said)
@@ -59,8 +64,18 @@ class Speaking:
         if self._last and not self._last.protected and self.seconds_left():
             self._last, self._listener = None, None if self._naming else self._listener
         if self._voice:
-            self._voice.say("")
+            self._voice.hush()
         self._hushed, self._ends = True, self._clock()
+
+    def begin_turn(self) -> None:
+        """A voice that is behind skips whole turns, since a turn's later orders may not name the player."""
+        if self._voice and (left := self.seconds_left()):
+            self._listener = None  # What named them may yet be skipped.
+            if left > STALE_SECONDS:
+                self._voice.skip(range(self._turn))
+            if self._only_a_late_roll:
+                self._voice.skip([self._turn])
+        self._turn, self._only_a_late_roll = self._turn + 1, False
 
     def prepare(self, scenes: Iterable[Scene]) -> None:
         if self._voice:

@@ -74,12 +74,14 @@ class Stage:
     def play(self, passing: Sequence[Scene], resting: Scene, lamp: str | None) -> None:
         """Replaces whatever is playing, but for orders. `lamp` is the seat that is lit between patterns."""
         self.scenes = (*passing, resting)
-        begins_turn = self.scenes[0].throws and self.scenes[0].order
+        begins_turn = any(scene.begins_turn and scene.order for scene in self.scenes)
         unseen = self._unseen_orders() if begins_turn else []
         self._speaking.hush()
         for scene in ([self._act.scene] if self._act and self._unsaid else []) + self._to_come:
             if scene.order:
                 self._speaking.say(scene)
+        if begins_turn:
+            self._speaking.begin_turn()
         self._to_come = [*unseen, *self.scenes]
         self._lamp = lamp
         self._heard = None
@@ -89,7 +91,7 @@ class Stage:
     def _unseen_orders(self) -> list[Scene]:
         """The latest one, to be shown in silence, since the voice has its words already."""
         glimpsed = [self._act.scene] if self._act and self._clock() - self._opened < ORDER_SECONDS else []
-        orders = [scene for scene in (*glimpsed, *self._to_come) if scene.order and not scene.throws]
+        orders = [scene for scene in (*glimpsed, *self._to_come) if scene.order and not scene.begins_turn]
         return [replace(scene, speech="", order=False, leads_on=True) for scene in orders[-1:]]
 
     def prepare(self, scenes: Iterable[Scene]) -> None:

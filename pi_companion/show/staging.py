@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pi_companion.games.moves import Throw
+from pi_companion.games.moves import Throw, TurnStart
 from pi_companion.referee.referee import Referee, Step
 from pi_companion.session.events import Played, SessionEvent, Undone
 from pi_companion.session.snapshot import CurrentGame, Snapshot
@@ -19,6 +19,7 @@ def scenes_for(event: SessionEvent, snapshot: Snapshot, flick: float = 0.0) -> l
         return [replace(scene, order=isinstance(event, Undone)) for scene in scenes]
     referee = snapshot.game.referee
     scenes = _with_computers(snapshot.game, event.step, narrate(catalogue, referee.game, event.step))
+    scenes[0] = replace(scenes[0], begins_turn=isinstance(event.step.move, TurnStart))
     if isinstance(event.step.move, Throw):
         thrown = replace(scenes[0], art=throw_art(referee, event.step.move, flick))
         scenes[0] = replace(thrown, cue="prompt") if event.seen else thrown

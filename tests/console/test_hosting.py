@@ -99,6 +99,29 @@ def test_the_pit_shows_within_three_seconds_and_its_order_outlives_the_next_flic
     assert said.index("Red goes back to the start.") < said.index("Green: One dot")
 
 
+def test_a_short_burst_of_turns_is_announced_in_full(table):
+    going_on(table, SPACE)
+    for _ in range(4):
+        table.flick("left", then=0)
+    assert table.listen(30).count("Canyon") == 4
+
+
+def test_a_voice_that_falls_far_behind_the_table_skips_to_the_latest_turns(table):
+    going_on(table, BUGS)
+    for leaf in ["hopper1"] * 12 + ["red1", "green1"]:
+        table.press_die(1)
+        table.tap(f"leaf {leaf}")
+    said = table.listen(22)
+    assert "Red: Walk 1. Your food! Keep it. That is 1 of 5. Green: Walk 1. Yum! Keep it." in said
+
+
+def test_rolls_that_the_table_is_well_past_are_not_announced(table):
+    going_on(table, GIANTS)
+    for pips in [1] * 12 + [6]:
+        table.press_die(pips)
+    assert table.listen(8).endswith(" 6.")
+
+
 def test_a_second_flick_leaves_the_wheel_turning_and_a_third_shows_the_pit_first(table):
     going_on(table, BESIDE_THE_PIT)
     table.flick("right", then=1.1)

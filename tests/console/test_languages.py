@@ -1,15 +1,20 @@
 """The box in another language."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from pi_companion.app.config import BoxConfig, Config
 from pi_companion.console.menu import Menu
+from pi_companion.devices.settings import VoiceConfig
+from pi_companion.devices.voice import speaker
+from pi_companion.devices.voice.clip import Clip
 from tests.support import pseudo
 from tests.support.table import QUIET_PARTS
 
 UNCHOSEN = replace(Config(**QUIET_PARTS), box=BoxConfig())
+WITH_A_VOICE = replace(UNCHOSEN, voice=VoiceConfig(device="null"))
 RECORDS = {
     "giants": "game giants;players red green;roll 6;roll 1;roll 2",
     "giants on a map": "game giants;board giants-garden;players red green;roll 6;roll 1;roll 4",
@@ -18,6 +23,24 @@ RECORDS = {
     "space": "game space;players red green",
     "any": "game any;players red green",
 }
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """Each sentence that a synthesiser is asked for, with the language that it was chosen to speak."""
+    asked = []
+
+    def synthesiser(language):
+        return Mock(
+            start=lambda text, _: asked.append((language, text)), collect=lambda: Clip(16000, b""), rate=16000
+        )
+
+    monkeypatch.setattr(
+        speaker, "choose_synthesiser", lambda _config, language, _cache: synthesiser(language)
+    )
+    monkeypatch.setattr(speaker, "effect_maker", lambda _: synthesiser(None))
+    monkeypatch.setattr(speaker, "Player", lambda _: Mock(wants_more=True, is_open=False))
+    return asked
 
 
 def every_entry(table):
@@ -47,14 +70,16 @@ def test_no_word_escapes_the_catalogue(make_table, monkeypatch, record):
     assert [text for text in texts if pseudo.escaped(text)] == []
 
 
-def test_a_new_box_asks_in_each_language_and_remembers_the_answer(make_table):
-    table = make_table(UNCHOSEN).switch_on()
-    offered = []
-    table.wait(60, lambda: offered.append((table.box.stage.scenes[-1].title, table.box.speaker._language)))
-    assert set(offered) >= {("English", "en"), ("Deutsch", "de"), ("Español", "es"), ("Français", "fr")}
+def test_a_new_box_asks_in_each_language_and_remembers_the_answer(make_table, asked):
+    table = make_table(WITH_A_VOICE).switch_on()
+    table.wait(60)
+    offered = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+    assert {(code, text) for code, text in asked if text[:-1] in offered.values()} == {
+        (code, f"{name}:") for code, name in offered.items()
+    }
     table.choose("Deutsch")
     assert table.restart().box.stage.scenes[-1].language == "de"
-    assert table.box.stage.scenes[-1].title not in dict(offered)
+    assert table.box.stage.scenes[-1].title not in offered.values()
 
 
 def test_a_box_that_has_been_played_on_does_not_ask(make_table):
@@ -62,13 +87,13 @@ def test_a_box_that_has_been_played_on_does_not_ask(make_table):
     assert table.box.stage.scenes[0].title == "Welcome back!"
 
 
-def test_the_language_changes_in_mid_game_and_the_record_does_not(make_table):
-    table = make_table(UNCHOSEN).switch_on(RECORDS["bugs"])
+def test_the_language_changes_in_mid_game_and_the_record_does_not(make_table, asked):
+    table = make_table(WITH_A_VOICE).switch_on(RECORDS["bugs"])
     table.menu("Settings", "Language", "Español")
     table.press_die(3)
     table.tap("leaf red1")
     assert table.lines() == ["roll 2", "roll 3", "leaf red1"]
-    assert "Rojo" in table.box.stage.scenes[0].speech and table.box.speaker._language == "es"
+    assert "Rojo" in table.listen(3) and {code for code, text in asked if "Rojo" in text} == {"es"}
 
 
 def test_the_config_overrides_the_familys_choice(make_table):

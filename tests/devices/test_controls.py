@@ -190,11 +190,11 @@ def test_a_knob_that_was_between_clicks_at_the_start_is_right_once_it_has_rested
 def test_the_knob_can_be_retuned_live(build):
     bench = build(encoder="half", knob_reversed=True).switch_on()
     for tuning, expected in (
-        ({}, [-1] * 2),
-        ({"knob_step": "half"}, [-1] * 4),
-        ({"knob_reversed": True}, [1] * 4),
+        (("full", False), [-1] * 2),
+        (("half", False), [-1] * 4),
+        (("half", True), [1] * 4),
     ):
-        bench.kit.retune(**tuning)
+        bench.kit.retune("ssd1306", *tuning)
         for _ in range(4):
             bench.hand.turn(1)
         assert steps(bench) == expected

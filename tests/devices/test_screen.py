@@ -121,7 +121,7 @@ def test_the_wrong_driver_is_legible_but_two_columns_out_until_retuned(build, fi
     middle = (4, 0, 124, 64)
     expected = ImageChops.offset(picture(), shift, 0)
     assert bench.hand.pixels().crop(middle).tobytes() == expected.crop(middle).tobytes()
-    bench.kit.retune(panel=fitted)
+    bench.kit.retune(fitted, "full", False)
     bench.wait(0)
     assert shows(bench, picture())
 

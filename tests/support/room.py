@@ -10,6 +10,7 @@ from array import array
 import pytest
 
 from pi_companion.clock import VirtualClock
+from pi_companion.devices.parts import Utterance
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.speaker import Speaker
 from tests.support.programs import need
@@ -130,7 +131,8 @@ class Room:
 
     def hear(self, speaker, text):
         """Without the silences, whose length depends on how soon each recording was made."""
-        speaker.say(text)
+        speaker.hush()
+        speaker.queue(Utterance(text))
         return [sample for sample in self.listen(speaker) if sample]
 
     def so_far(self):

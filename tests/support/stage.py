@@ -72,8 +72,8 @@ class Audience:
         self.hertz = hertz
         self.notes.append(hertz)
 
-    def say(self, text):
-        assert not text, "The stage only queues"
+    def hush(self):
+        pass
 
     def queue(self, utterance):
         self.said.append(utterance.text)

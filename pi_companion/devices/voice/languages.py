@@ -7,9 +7,7 @@ from pathlib import Path
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.piper import Piper
 from pi_companion.devices.voice.synthesisers import Synthesiser, espeak, flite
-
-ENGLISH = "en"
-OTHER_LANGUAGES = ("de", "fr", "es")
+from pi_companion.languages import ENGLISH, available
 
 
 def choose_synthesiser(config: VoiceConfig, language: str, cache_dir: Path) -> Synthesiser:
@@ -31,4 +29,5 @@ def choose_synthesiser(config: VoiceConfig, language: str, cache_dir: Path) -> S
 def _speaks(espeak_voice: str, language: str) -> bool:
     """Voices have names such as "de", "fr-be", "es+f3" and "mb-de4". Any other name passes for English."""
     words = re.findall("[a-z]+", espeak_voice.partition("+")[0].lower())
-    return set(words).isdisjoint(OTHER_LANGUAGES) if language == ENGLISH else language in words
+    others = set(available()) - {ENGLISH}
+    return others.isdisjoint(words) if language == ENGLISH else language in words

@@ -7,10 +7,11 @@ from pathlib import Path
 from pi_companion.devices.health import PartFault, denied
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.cards import NO_CARD, find_card, has_amplifier
-from pi_companion.devices.voice.languages import ENGLISH, OTHER_LANGUAGES, choose_synthesiser
+from pi_companion.devices.voice.languages import choose_synthesiser
 from pi_companion.devices.voice.player import SOUND_SERVER_DEVICES, SOUND_SERVER_FIX
 from pi_companion.devices.voice.programs import not_installed
 from pi_companion.devices.voice.synthesisers import Command
+from pi_companion.languages import ENGLISH, available
 
 _SERVICE = "etc/systemd/system/pi-companion.service"
 #: With either of these files, ALSA's "default" device leads to a sound server.
@@ -63,7 +64,7 @@ def _leads_to_sound_server(device: str | None, root: Path) -> bool:
 def _check_programs(config: VoiceConfig) -> None:
     if not shutil.which("aplay"):
         raise not_installed("aplay")
-    for language in (ENGLISH, *OTHER_LANGUAGES):
+    for language in available():
         synthesiser = choose_synthesiser(config, language, Path())
         if isinstance(synthesiser, Command):
             synthesiser.record("a")

@@ -14,12 +14,13 @@ from pi_companion.devices.parts import Utterance
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.cache import ClipCache
 from pi_companion.devices.voice.cards import NO_CARD, find_card
-from pi_companion.devices.voice.languages import ENGLISH, choose_synthesiser
+from pi_companion.devices.voice.languages import choose_synthesiser
 from pi_companion.devices.voice.player import FEED_SECONDS, Player
 from pi_companion.devices.voice.recorder import MOST_PREPARED, Phrase, Recorder
 from pi_companion.devices.voice.sentences import sentences
 from pi_companion.devices.voice.speech_queue import Speech, SpeechQueue, without_bad_effect
 from pi_companion.devices.voice.synthesisers import Synthesiser, effect_maker
+from pi_companion.languages import ENGLISH
 
 IDLE_SECONDS = 2.0
 #: An effect that is not ready by then is left out, and prepared for the next time.
@@ -51,6 +52,7 @@ class Speaker:
         self._clock = clock
         self._volume = 100
         self._language = ENGLISH
+        self._listeners: tuple[Callable[[str], None], ...] = ()
         self._queue = SpeechQueue()
         self._to_prepare: deque[tuple[list[Utterance], str]] = deque(maxlen=MOST_PREPARE_CALLS)
         # Only the worker's thread touches the rest.
@@ -62,13 +64,20 @@ class Speaker:
         self._device: str | None = None
         self._look_at = clock()
 
-    def say(self, text: str) -> None:
-        self._queue.drop_unprotected()
-        self.queue(Utterance(text))
+    def overhear(self, listener: Callable[[str], None]) -> None:
+        """It is given each utterance as that begins, on the voice's thread, with or without a sound card."""
+        self._listeners += (listener,)
 
     def queue(self, utterance: Utterance) -> None:
         self._queue.add(utterance, self._language)
         self.nudge()
+
+    def hush(self) -> None:
+        self._queue.drop_unprotected()
+        self.nudge()
+
+    def skip(self, turns: Iterable[int]) -> None:
+        self._queue.skip(turns)
 
     def seconds_left(self) -> float:
         return self._queue.seconds_left(self._clock())
@@ -126,8 +135,9 @@ class Speaker:
     def _begin(self, speech: Speech) -> None:
         speech.began_at = self._look_at = self._clock()
         speech.audible = self._volume > 0
-        if speech.utterance.on_begin:
-            speech.utterance.on_begin()
+        if words := " ".join(speech.utterance.text.split()):
+            for listener in self._listeners:
+                listener(words)
 
     def _look_for_card(self) -> None:
         self._look_at = self._clock() + IDLE_SECONDS

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from pi_companion.devices.parts import Utterance
@@ -48,6 +49,11 @@ class SpeechQueue:
     def drop_unprotected(self) -> None:
         with self._lock:
             self.speeches = tuple(speech for speech in self.speeches if speech.utterance.protected)
+
+    def skip(self, turns: Iterable[int]) -> None:
+        with self._lock:
+            skipped = set(turns) - {begun.utterance.turn for begun in self.speeches[:1]}
+            self.speeches = tuple(speech for speech in self.speeches if speech.utterance.turn not in skipped)
 
     def remove(self, finished: Speech) -> None:
         with self._lock:

@@ -28,7 +28,7 @@ def test_each_sentence_is_made_and_written_once_even_across_a_restart(room):
 
 def test_stale_sentences_are_not_made(room):
     speaker = room.piper()
-    speaker.say("One. Two. Three.")
+    speaker.queue(Utterance("One. Two. Three."))
     speaker.step()
     room.hear(speaker, "Four.")
     assert room.asked_of_piper() == ["One.", "Four."]

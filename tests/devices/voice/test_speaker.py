@@ -56,7 +56,7 @@ def test_flite_says_accented_letters_and_survives_those_that_it_cannot(room):
 
 def test_queued_words_follow_in_order_with_a_pause_after_each_sentence(room):
     speaker = room.piper()
-    speaker.say("One. Three.")
+    speaker.queue(Utterance("One. Three."))
     speaker.queue(Utterance("Four."))
     samples = room.listen(speaker)
     assert letters_heard(samples) == [4, 6, 5]
@@ -71,14 +71,15 @@ def test_new_words_cut_off_the_old_unless_those_are_protected(room, protected, h
     speaker.queue(Utterance("Hurry!", protected=protected))
     room.run_until(speaker, lambda: list((room.root / "cache").glob("*.wav")))
     speaker.step()
-    speaker.say("Red.")
+    speaker.hush()
+    speaker.queue(Utterance("Red."))
     samples = room.listen(speaker)
     assert samples[0] == 1500 and letters_heard(samples) == heard
 
 
 def test_the_first_sentence_plays_while_the_next_is_made(room):
     speaker = room.piper()
-    speaker.say("First. A slow one.")
+    speaker.queue(Utterance("First. A slow one."))
     room.run_until(speaker, lambda: letters_heard(room.so_far()) == [6])
     room.clock.advance(4)
     assert speaker.seconds_left() > 0
@@ -134,7 +135,7 @@ def test_the_language_changes_for_what_is_queued_afterwards(room):
     room.watch("espeak-ng")
     room.watch("flite")
     speaker = room.speaker()
-    speaker.say("Red.")
+    speaker.queue(Utterance("Red."))
     speaker.set_language("de")
     speaker.queue(Utterance("Grün."))
     assert room.listen(speaker) and room.problems == [""]
@@ -200,7 +201,7 @@ def test_a_program_that_hangs_is_ended_and_does_not_hold_up_the_game(room, progr
     pid = room.root / "pid"
     room.install(program, f"echo $$ > {pid}.new; mv {pid}.new {pid}; exec sleep 600")
     speaker = room.speaker(engine="espeak-ng")
-    speaker.say("Hello")
+    speaker.queue(Utterance("Hello"))
     room.run_until(speaker, pid.exists)
     room.clock.advance(PATIENCE_SECONDS + 1)
     assert not room.listen(speaker) and words in room.problems[-1]

@@ -9,7 +9,7 @@ from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.sentences import PAUSE_SECONDS, sentences, speech_seconds
 from pi_companion.devices.voice.speaker import Speaker
 from pi_companion.devices.voice.synthesisers import flite
-from pi_companion.devices.voice.transcript import OverheardVoice, Transcript
+from pi_companion.devices.voice.transcript import Transcript
 from pi_companion.errors import UserError
 from tests.support.programs import need
 
@@ -30,7 +30,7 @@ class SilentBox:
         speaker = Speaker(VoiceConfig(), pytest.fail, folder / "cache", folder, clock=self.clock)
         self.runner = Runner("voice", speaker, self.clock)
         speaker.nudge = self.runner.nudge
-        self.voice = OverheardVoice(speaker)
+        self.voice = speaker
         self.voice.overhear(Transcript(self.path).add)
 
     def wait(self, seconds):
@@ -48,7 +48,7 @@ def box(tmp_path):
 
 def test_each_utterance_is_written_as_it_begins(box):
     first, second = "Zoë rolled 4. Move up to 4.", "¡Hola!"
-    box.voice.say(first)
+    box.voice.queue(Utterance(first))
     box.voice.queue(Utterance(second, effect="sine:440:1"))
     rest = 1 + PAUSE_SECONDS + speech_seconds(second)
     assert box.voice.seconds_left() == pytest.approx(speech_seconds(first) + rest)
@@ -60,19 +60,27 @@ def test_each_utterance_is_written_as_it_begins(box):
 
 
 def test_what_is_dropped_is_not_written_and_an_order_is_never_dropped(box):
-    box.voice.say("Captured!")
+    box.voice.queue(Utterance("Captured!"))
     box.voice.queue(Utterance("Go to the Lab.", protected=True))
     box.voice.queue(Utterance("Bad luck."))
     box.wait(0.1)
-    box.voice.say("Blue rolled 2.")
-    box.voice.say("Green rolled 3.")
+    box.voice.hush()
+    box.voice.queue(Utterance("Green rolled 3."))
     assert box.wait(10) == ["Captured!", "Go to the Lab.", "Green rolled 3."]
 
 
-def test_empty_text_silences_at_once(box):
-    box.voice.say("A long story.")
+def test_a_skip_spares_the_whole_turn_that_is_being_said(box):
+    for turn, text in ((1, "One."), (1, "The Pit!"), (2, "Two."), (3, "Three."), (4, "Four.")):
+        box.voice.queue(Utterance(text, protected=True, turn=turn))
     box.wait(0.1)
-    box.voice.say("")
+    box.voice.skip(range(4))
+    assert box.wait(10) == ["One.", "The Pit!", "Four."]
+
+
+def test_a_hush_silences_at_once(box):
+    box.voice.queue(Utterance("A long story."))
+    box.wait(0.1)
+    box.voice.hush()
     assert box.voice.seconds_left() == 0 and box.wait(10) == ["A long story."]
 
 
@@ -81,7 +89,8 @@ def test_the_transcript_is_appended_to_with_one_line_an_utterance(tmp_path):
     box, begun = SilentBox(tmp_path), []
     box.voice.set_volume(0)
     box.voice.queue(Utterance("", effect="sine:440:1"))
-    box.voice.queue(Utterance("Two\nlines.", on_begin=lambda: begun.append(box.clock.now - 1000)))
+    box.voice.queue(Utterance("Two\nlines."))
+    box.voice.overhear(lambda _: begun.append(box.clock.now - 1000))
     assert box.wait(10) == ["Earlier.", "Two lines."] and begun == [1 + PAUSE_SECONDS]
 
 
@@ -94,9 +103,10 @@ def test_losing_the_transcript_later_does_not_stop_the_voice(box, caplog):
     box.path.unlink()
     box.path.mkdir()
     begun = []
-    box.voice.queue(Utterance("Hello.", on_begin=lambda: begun.append(1)))
+    box.voice.overhear(begun.append)
+    box.voice.queue(Utterance("Hello."))
     box.runner.step_if_due()
-    assert begun and "missing from the transcript" in caplog.text
+    assert begun == ["Hello."] and "missing from the transcript" in caplog.text
 
 
 def test_sentences_are_split_where_a_speaker_would_pause():
