@@ -79,7 +79,7 @@ class Console:
         match gesture:
             case gestures.DiePressed():
                 if self._is_fresh_press(gesture.at):
-                    self.state.mode.die()
+                    self._die_pressed()
             case gestures.KnobPushed():
                 self._pushed()
             case gestures.KnobHeld():
@@ -133,6 +133,12 @@ class Console:
             return False
         self._last_press = at
         return True
+
+    def _die_pressed(self) -> None:
+        if self.state.mode.die_pushes:
+            self._pushed()
+        else:
+            self.state.mode.die()
 
     def _turned(self, click: gestures.KnobTurned) -> None:
         state = self.state

@@ -64,8 +64,7 @@ class Menu(Mode):
 class SetupMenu(Menu):
     """Before a game, the big button chooses too."""
 
-    def die(self) -> None:
-        self.push()
+    die_pushes = True
 
 
 class Pages(Menu):

@@ -39,14 +39,12 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         case events.Illegal() | events.OutOfReach():
             console.go_home(*scenes, *(_late_offer(console) or [prompt_scene(console)]))
         case events.GameStarted(guided=True):
-            console.go_home()
-            console.open(Lessons(console), console.scene(words.LESSON_FIRST()))
+            console.open_from_home(Lessons(console), console.scene(words.LESSON_FIRST()))
         case events.ComputerMayGoOn():
             computer_modes.go_on(console)
         case events.GameTakenUp():
             pages = Pages(console, whereabouts(console))
-            console.go_home()
-            console.open(pages, console.scene(words.ASIDE_BACK()), *summaries.recap(console.game))
+            console.open_from_home(pages, console.scene(words.ASIDE_BACK()), *summaries.recap(console.game))
         case events.GameStarted():
             story = None if console.game.follows else console.referee.game.words.story
             console.go_home(

@@ -50,6 +50,8 @@ class Mode:
     patience: float | None = None
     #: Whether a push chooses something, and so counts only once the screen has been seen.
     chooses = False
+    #: Whether the die does just what a push does.
+    die_pushes = False
     #: Whether a flick of the knob is a slip, which must not move the choice.
     ignores_flicks = False
 
@@ -169,7 +171,15 @@ class ConsoleState:
             self._modes.pop().leave()
 
     def go_home(self, *scenes: Scene) -> None:
+        self.show(*self._return_home(scenes))
+
+    def open_from_home(self, mode: Mode, *passing: Scene) -> None:
+        """Closes everything else first, without a word of what lies beneath."""
+        self._return_home(())
+        self.open(mode, *passing)
+
+    def _return_home(self, scenes: Sequence[Scene]) -> Sequence[Scene]:
         self.drop(Mode)
         mode, passing = self._home(self, scenes)
         self._modes = [mode]
-        self.show(*passing)
+        return passing

@@ -122,6 +122,11 @@ def test_rolls_that_the_table_is_well_past_are_not_announced(table):
     assert table.listen(8).endswith(" 6.")
 
 
+def test_a_blocked_spin_is_not_first_told_as_a_step(table):
+    going_on(table, "board space-crater;game space;players green red;spin straight").flick("right")
+    assert table.listen(4).startswith("Green: You spun right. No way through. Stay where you are.")
+
+
 def test_a_second_flick_leaves_the_wheel_turning_and_a_third_shows_the_pit_first(table):
     going_on(table, BESIDE_THE_PIT)
     table.flick("right", then=1.1)

@@ -71,6 +71,23 @@ def test_two_players_who_may_not_be_blue_and_yellow_are_offered_red_and_green(ta
     assert table.referee.setup.seats == ("red", "green")
 
 
+def test_the_die_chooses_nothing_that_has_not_been_seen(make_table):
+    table = make_table(tokens=False).switch_on()
+    assert table.screen().startswith("Hello!")
+    table.press_die(then=1.1)
+    assert table.screen().startswith("New box?")
+    table.press_die()
+    assert table.screen().startswith("Self-test")
+
+
+def test_a_lesson_begins_with_no_call_to_play(table):
+    table.switch_on().choose("Lost in Space", "no map", "Red", "Green", "That's all")
+    table.turn_to("Teach us")
+    table.heard()
+    table.push()
+    assert table.listen(1).startswith("Let's learn")
+
+
 def test_after_put_aside_carry_on_comes_first_with_the_names(table):
     table.switch_on("name red Ada;name green Ben;" + GIANTS).menu("Put aside")
     assert table.shows("Carry on Land of the Giants, with Ada, Ben.")
@@ -81,6 +98,7 @@ def test_after_put_aside_carry_on_comes_first_with_the_names(table):
 def test_teach_us_fits_a_box_with_no_reader_and_the_die_turns_one_page(make_table):
     table = make_table(replace(Config(**QUIET_PARTS), nfc=NfcConfig(reader="none")))
     table.switch_on().choose("A Bug's Life", "no map", "Red", "Green", "That's all", "Teach us")
+    table.press_die(then=1.1)  # It cuts "Let's learn" short, and skips no page.
     pages = []
     while not table.box.console.state.at_home:
         pages.append(table.box.stage.scenes[-1].text.lower())

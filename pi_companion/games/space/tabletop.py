@@ -84,6 +84,15 @@ def prompt(phase: str, state: State) -> Message:
     return (SPUN[state.spin] if phase == phases.SPUN and state.spin else _PROMPTS[phase])(state.turns.actor)
 
 
+def retell(before: State, after: State, told: Message) -> Message:
+    """A spin that is blocked must not first be told as a step to take."""
+    if after.setup.board and told.wording in SPUN.values():
+        dot = before.at[after.turns.player]
+        if dot and not movement.destinations(after.setup.map, dot, after.spin):
+            return words.SPUN_IN_VAIN(told.seat, item=after.spin)
+    return told
+
+
 def whereabouts(state: State) -> Iterator[Message]:
     return (shared.IS_AT(seat, place=dot) for seat, dot in state.at.items() if dot)
 
@@ -115,4 +124,5 @@ TABLETOP = Tabletop(
     corrections,
     LESSONS,
     score=score,
+    retell=retell,
 )

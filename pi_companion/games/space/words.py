@@ -77,6 +77,9 @@ SPUN_ANY = Wording(
     "S3",
     spoken=Spoken(N_("One dot, any way you like."), N_("Any way.")),
 )
+SPUN_IN_VAIN = Wording(
+    "{seat}", N_("You spun {item}."), "{item}", "spin", "S3", spoken=Spoken(N_("You spun {item}."))
+)
 STARTS = Wording(
     "{seat}",
     N_("You go first! Flick the knob."),
