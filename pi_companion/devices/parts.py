@@ -50,8 +50,8 @@ class Voice(Protocol):
     def hush(self) -> None:
         """Drops whatever is being said or is waiting, unless it is protected."""
 
-    def skip(self, turns: Iterable[int]) -> None:
-        """Drops these turns' words, protected or not. The turn that is being said is always finished."""
+    def skip(self, turn: int) -> None:
+        """Drops that turn's words, protected or not, unless they have begun."""
 
     def seconds_left(self) -> float:
         """0 once all has been said. Until then it is an estimate above 0, so wait that long and ask again."""

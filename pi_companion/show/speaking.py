@@ -10,8 +10,6 @@ from pi_companion.show.scene import Scene, Shape
 
 #: With this much speech waiting, the table is well past a bare roll, and the next turn may drop it.
 BACKLOG_SECONDS = 4.0
-#: With this much waiting as a turn begins, the table is not going by the voice, and old orders would mislead.
-STALE_SECONDS = 15.0
 
 
 def utterance(scene: Scene, *, named: bool = True, turn: int = 0) -> Utterance:
@@ -68,13 +66,11 @@ class Speaking:
         self._hushed, self._ends = True, self._clock()
 
     def begin_turn(self) -> None:
-        """A voice that is behind skips whole turns, since a turn's later orders may not name the player."""
-        if self._voice and (left := self.seconds_left()):
+        """A late roll is dropped only if it stood alone, since later orders may not name the player."""
+        if self._voice and self.seconds_left():
             self._listener = None  # What named them may yet be skipped.
-            if left > STALE_SECONDS:
-                self._voice.skip(range(self._turn))
             if self._only_a_late_roll:
-                self._voice.skip([self._turn])
+                self._voice.skip(self._turn)
         self._turn, self._only_a_late_roll = self._turn + 1, False
 
     def prepare(self, scenes: Iterable[Scene]) -> None:

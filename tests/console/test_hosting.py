@@ -1,5 +1,6 @@
 """The box as host: what is heard and seen from across the table, through the pins and the transcript."""
 
+import re
 from itertools import groupby
 
 import pytest
@@ -106,13 +107,13 @@ def test_a_short_burst_of_turns_is_announced_in_full(table):
     assert table.listen(30).count("Canyon") == 4
 
 
-def test_a_voice_that_falls_far_behind_the_table_skips_to_the_latest_turns(table):
+def test_a_voice_that_falls_far_behind_drops_no_order_and_names_each_player(table):
     going_on(table, BUGS)
-    for leaf in ["hopper1"] * 12 + ["red1", "green1"]:
+    for leaf in ["red1", "green1", "red2", "green2", "red3", "green3"]:
         table.press_die(1)
         table.tap(f"leaf {leaf}")
-    said = table.listen(22)
-    assert "Red: Walk 1. Your food! Keep it. That is 1 of 5. Green: Walk 1. Yum! Keep it." in said
+    told = re.findall(r"Red|Green|Keep it", said := table.listen(45))
+    assert told[:12] == ["Red", "Keep it", "Green", "Keep it"] * 3, said
 
 
 def test_rolls_that_the_table_is_well_past_are_not_announced(table):

@@ -76,8 +76,8 @@ class Speaker:
         self._queue.drop_unprotected()
         self.nudge()
 
-    def skip(self, turns: Iterable[int]) -> None:
-        self._queue.skip(turns)
+    def skip(self, turn: int) -> None:
+        self._queue.skip(turn)
 
     def seconds_left(self) -> float:
         return self._queue.seconds_left(self._clock())

@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from pi_companion.devices.parts import Utterance
@@ -50,10 +49,10 @@ class SpeechQueue:
         with self._lock:
             self.speeches = tuple(speech for speech in self.speeches if speech.utterance.protected)
 
-    def skip(self, turns: Iterable[int]) -> None:
+    def skip(self, turn: int) -> None:
         with self._lock:
-            skipped = set(turns) - {begun.utterance.turn for begun in self.speeches[:1]}
-            self.speeches = tuple(speech for speech in self.speeches if speech.utterance.turn not in skipped)
+            if self.speeches and self.speeches[0].utterance.turn != turn:
+                self.speeches = tuple(speech for speech in self.speeches if speech.utterance.turn != turn)
 
     def remove(self, finished: Speech) -> None:
         with self._lock:

@@ -73,7 +73,8 @@ def test_a_skip_spares_the_whole_turn_that_is_being_said(box):
     for turn, text in ((1, "One."), (1, "The Pit!"), (2, "Two."), (3, "Three."), (4, "Four.")):
         box.voice.queue(Utterance(text, protected=True, turn=turn))
     box.wait(0.1)
-    box.voice.skip(range(4))
+    for turn in range(4):
+        box.voice.skip(turn)
     assert box.wait(10) == ["One.", "The Pit!", "Four."]
 
 
