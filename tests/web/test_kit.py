@@ -16,7 +16,6 @@ from pi_companion.cli.demo import tray
 from pi_companion.console import words as wordings
 from pi_companion.console.console import SEEING_SECONDS
 from pi_companion.games.rules import OPENING
-from pi_companion.show.wheel import SPIN_SECONDS
 from pi_companion.storage.journal import Journal
 from pi_companion.storage.records import replayed
 from tests.support.browser import DESKTOP, PHONE, open_page, serious_findings
@@ -72,11 +71,18 @@ class Visitor:
         self.page.get_by_role("button", name=name).first.click()
 
     def plays(self, gesture):
-        """Waits as a player would between turns, then for the line."""
         before = len(self.lines())
-        self.page.wait_for_timeout(SPIN_SECONDS * 1100)
         gesture()
         self.until(lambda: len(self.lines()) > before)
+
+    def spins(self, gesture):
+        """The box ignores the die until the wheel has stopped. Only while it turns are there no words.
+
+        The wheel may start late, since the box first shows an order that nobody has had time to read.
+        """
+        gesture()
+        self.until(lambda: not self.screen())
+        self.until(self.screen)
 
     def drag_knob(self, degrees):
         knob = self.page.locator("#knob").bounding_box()
@@ -136,13 +142,13 @@ def test_a_game_is_set_up_and_won_on_the_virtual_box(visit):
     keys.press("k")
     page.get_by_role("img", name="Red light, on").wait_for()
 
-    visit.plays(lambda: keys.press("f"))
-    visit.plays(lambda: visit.drag_knob(150))
+    visit.spins(lambda: keys.press("f"))
+    visit.spins(lambda: visit.drag_knob(150))
     assert [line.split()[0] for line in visit.lines()] == ["spin", "spin"]
     while (referee := visit.referee()).phase == OPENING:
-        visit.plays(lambda: keys.press(" "))
+        visit.spins(lambda: keys.press(" "))
     first = referee.state.turns.next
-    visit.plays(page.locator("#die").click)
+    visit.spins(page.locator("#die").click)
     page.set_viewport_size({"width": 1280, "height": 1100})  # A drag needs the tray and the pad in view.
     page.locator(f'[data-line="finish {first}"]').drag_to(page.locator("#pad"))
     visit.sees(f"{first.title()} wins!")
@@ -166,7 +172,7 @@ def test_a_mapped_game_has_its_board_and_pieces_beside_the_box(visit):
     visit.plays(page.locator("#die").tap)
     page.locator(".target").first.wait_for()
     assert serious_findings(page) == []
-    page.wait_for_timeout(1500)  # For the die to give way to the list.
+    page.wait_for_timeout(3500)  # For the die to give way to the list.
     visit.plays(page.locator("#knob").tap)
     assert visit.lines()[-1] != f"move {start}"
     expect(page.locator('.piece[data-what="red"]')).to_have_attribute("data-at", visit.lines()[-1].split()[1])
