@@ -80,7 +80,7 @@ class Feed:
             while True:
                 news.clear()
                 languages.current.set(language := language_of(request))
-                if request.query.get("language", language) != language:
+                if any(loaded_in != language for loaded_in in request.query.getall("language", ())):
                     await page.close(code=_OTHER_LANGUAGE, drain=False)
                     return
                 state = await asyncio.shield(self.latest())

@@ -118,3 +118,30 @@ def test_our_boards_picture_is_in_the_phones_language_or_else_in_english(serve):
     assert (
         get(foreigner(box, "de"), "/api/table/board")["art"]["url"] == "/static/boards/de-giants-garden.svg"
     )
+
+
+def test_a_link_that_is_followed_as_the_language_changes_does_not_leave_the_page_dead(with_phone, page):
+    box, held = with_phone(GIANTS, language=None), []
+    page.route("**/phone", lambda route: held.append(route), times=1)
+    page.evaluate(
+        """() => addEventListener("beforeunload", () => setTimeout(() => (location.hash = "box"), 200))"""
+    )
+    assert Client(box).paired().post("/api/settings", language=pseudo.CODE).status == 200
+    page.wait_for_selector(
+        f"html[lang={pseudo.CODE}]", timeout=8000
+    )  # Before it would give the box up for lost.
+    assert len(held) == 1 and page.url.endswith("#box")
+
+
+def test_a_page_is_not_left_in_two_languages_by_a_change_while_it_loads(with_phone, page):
+    box = with_phone(GIANTS, language=None)
+    other = Client(box).paired()
+
+    def change_first(route):
+        assert other.post("/api/settings", language=pseudo.CODE).status == 200
+        route.continue_()
+
+    page.route("**/catalogue.js", change_first, times=1)
+    page.reload(wait_until="commit")
+    expect(page.locator("#nav a").first).to_contain_text(pseudo.OPEN)
+    expect(page.locator("html")).to_have_attribute("lang", pseudo.CODE)

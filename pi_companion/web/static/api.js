@@ -74,6 +74,12 @@ export async function attempt(work) {
   }
 }
 
+/** Following a link within the page cancels a reload that is under way, so that begins another. */
+function loadAgain() {
+  addEventListener("popstate", loadAgain);
+  location.reload();
+}
+
 /**
  * Keeps a WebSocket open, and returns a function that sends on it. The box sends the whole state first, so a
  * page that reconnects has caught up. It also sends `null` every few seconds, which shows up a dead line.
@@ -98,8 +104,10 @@ export function follow(path, onMessage, onConnected) {
     setTimeout(connect, RETRY_MS);
   }
   function connect() {
-    socket = new WebSocket(`ws://${location.host}${path}?language=${language}`);
-    socket.onclose = ({ code }) => (code === OTHER_LANGUAGE ? location.reload() : lost());
+    // The markup and the scripts' words differ if the language changed while the page was loading.
+    const loadedIn = `language=${document.documentElement.lang}&language=${language}`;
+    socket = new WebSocket(`ws://${location.host}${path}?${loadedIn}`);
+    socket.onclose = ({ code }) => (code === OTHER_LANGUAGE ? loadAgain() : lost());
     socket.onmessage = ({ data }) => {
       expectNews();
       onConnected(true);
