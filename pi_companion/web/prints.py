@@ -1,6 +1,5 @@
 """Downloading a game's print kit."""
 
-import asyncio
 import subprocess
 import sys
 import tempfile
@@ -12,7 +11,7 @@ from pi_companion import languages
 from pi_companion.errors import UserError
 from pi_companion.games.registry import GAMES
 from pi_companion.languages import N_
-from pi_companion.web.site import download, json_response
+from pi_companion.web.site import SITE, download, json_response
 
 _PRINTABLE = [name for name, game in GAMES.items() if game.print_art]
 _PACKAGE_FOLDER = Path(__file__).parents[2]
@@ -29,7 +28,8 @@ async def list_kits(request: web.Request) -> web.Response:
 @routes.get(f"/api/print/{{game:{'|'.join(_PRINTABLE)}}}/{{paper:a4|letter}}")
 async def send_kit(request: web.Request) -> web.Response:
     game, paper = request.match_info["game"], request.match_info["paper"]
-    return download(f"{game}-kit.pdf", await asyncio.to_thread(_kit, game, paper), "application/pdf")
+    kit = await request.app[SITE].in_turn(lambda: _kit(game, paper))
+    return download(f"{game}-kit.pdf", kit, "application/pdf")
 
 
 def _kit(game: str, paper: str) -> bytes:

@@ -1,4 +1,4 @@
-"""What every route needs: the session, and a journal that is only read, off the server's loop."""
+"""What every route needs: the session, a journal that is only read, and a thread for slow jobs."""
 
 from __future__ import annotations
 
@@ -53,10 +53,15 @@ class Site:
         #: Has the box look for the damage that a request has met, and mend it.
         self.on_damage: Callable[[], None] = lambda: None
         self._reader = ThreadPoolExecutor(1, "web-journal")
+        self._slow_jobs = ThreadPoolExecutor(1, "web-slow-jobs")
 
     async def stored(self, read: Callable[[Journal], _Result]) -> _Result:
         """Runs `read` on the one thread that reads the journal for the page, in the request's language."""
         return await asyncio.wrap_future(self._reader.submit(copy_context().run, self._with_journal, read))
+
+    async def in_turn(self, job: Callable[[], _Result]) -> _Result:
+        """Runs a slow job after any others, so that many taps neither fill the memory nor stall the table."""
+        return await asyncio.wrap_future(self._slow_jobs.submit(copy_context().run, job))
 
     async def send(self, command: Command, mark: str | None = None) -> SessionEvents:
         """What the session made of the command. A refusal is raised, in the box's own words."""
@@ -80,6 +85,7 @@ class Site:
         return Conflict(Catalogue.of(self.session.snapshot.game).text(message))
 
     def close(self) -> None:
+        self._slow_jobs.shutdown(cancel_futures=True)
         self._reader.shutdown()
 
     def _with_journal(self, read: Callable[[Journal], _Result]) -> _Result:

@@ -1,6 +1,5 @@
 """The box itself: its settings, a check-up and a backup."""
 
-import asyncio
 import tempfile
 from dataclasses import replace
 from datetime import date
@@ -50,7 +49,8 @@ async def prefer_house_rules(request: web.Request) -> web.Response:
 
 @routes.get("/api/checkup")
 async def checkup(request: web.Request) -> web.Response:
-    return json_response(await asyncio.to_thread(request.app[SITE].examine))
+    site = request.app[SITE]
+    return json_response(await site.in_turn(site.examine))
 
 
 @routes.get("/api/backup")
@@ -58,11 +58,11 @@ async def backup(request: web.Request) -> web.StreamResponse:
     """Sent in pieces, because with its boards' photos it may be larger than the box's spare memory."""
     from pi_companion.storage.backup import write_backup
 
-    data_dir = request.app[SITE].data_dir
+    site = request.app[SITE]
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, f"pi-companion-{date.today().isoformat()}.sqlite3")
-        if (await asyncio.to_thread(write_backup, data_dir, copy)).lost:
-            request.app[SITE].on_damage()  # The box then says what the backup lacks.
+        if (await site.in_turn(lambda: write_backup(site.data_dir, copy))).lost:
+            site.on_damage()  # The box then says what the backup lacks.
         response = web.StreamResponse(headers=attachment(copy.name))
         response.content_type, response.content_length = "application/vnd.sqlite3", copy.stat().st_size
         await response.prepare(request)

@@ -74,7 +74,7 @@ async def offer_restore(request: web.Request) -> web.Response:
 
 @routes.get("/api/report")
 async def report(request: web.Request) -> web.Response:
-    packed = await asyncio.to_thread(request.app[_REPORT])
+    packed = await request.app[SITE].in_turn(request.app[_REPORT])
     return download(f"pi-companion-report-{date.today().isoformat()}.zip", packed, "application/zip")
 
 
@@ -86,7 +86,7 @@ async def _offer(request: web.Request, kind: Kind, limit: int, check: Callable[[
     async with receiving:
         try:
             await _receive(request, upkeep.upload, limit)
-            version = await asyncio.to_thread(check, upkeep.upload)
+            version = await request.app[SITE].in_turn(lambda: check(upkeep.upload))
         except BaseException:
             upkeep.upload.unlink(missing_ok=True)
             raise
