@@ -70,3 +70,13 @@ def test_a_wrong_password_the_right_one_a_hidden_network_and_forgetting(tmp_path
         expect(status).to_contain_text("looking for networks")
         box.settle()
         assert (box.manager.on, box.manager.saved_passwords()) == (HOME.ssid, [(HOME.ssid, PASSWORD)])
+
+
+def test_the_form_asks_again_if_its_first_request_is_lost(tmp_path, page):
+    with closing(ServedWithWifi(tmp_path)) as box:
+        page.route("**/api/wifi", lambda route: route.abort())
+        sign_in(box, page)
+        expect(page.get_by_role("status")).to_contain_text("The box is not answering")
+        page.unroute("**/api/wifi")
+        expect(page.get_by_role("status")).to_contain_text("making its own Wi-Fi")
+        expect(page.get_by_role("button", name="Join")).to_be_visible()

@@ -97,6 +97,21 @@ async function keepLooking() {
   setTimeout(keepLooking, LOOK_MS);
 }
 
+async function begin() {
+  try {
+    const [first, countries] = await Promise.all([get("/api/wifi"), get("/api/wifi/countries")]);
+    show(first);
+    listCountries(countries);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    fill(element("status"), h("p", { class: "warn" }, error.message));
+    return void setTimeout(begin, LOOK_MS);
+  }
+  // A hotspot would have to stop to scan, so there the list is the one from before it started.
+  if (["online", "offline"].includes(wifi.state)) await send("/api/wifi/scan");
+  setTimeout(keepLooking, LOOK_MS);
+}
+
 ignoreSecondTaps();
 form.addEventListener("submit", join);
 element("network").addEventListener("change", fitToNetwork);
@@ -104,11 +119,4 @@ element("scan").addEventListener("click", () => send("/api/wifi/scan"));
 element("reveal").addEventListener("change", ({ target }) => {
   element("password").type = target.checked ? "text" : "password";
 });
-
-Promise.all([get("/api/wifi"), get("/api/wifi/countries")]).then(async ([first, countries]) => {
-  show(first);
-  listCountries(countries);
-  // A hotspot would have to stop to scan, so there the list is the one from before it started.
-  if (["online", "offline"].includes(wifi.state)) await send("/api/wifi/scan");
-  setTimeout(keepLooking, LOOK_MS);
-});
+begin();
