@@ -7,20 +7,12 @@ import { _ } from "../words.js";
 const PAPERS = { a4: "A4", letter: "Letter" };
 
 export async function printKits() {
-  const row = ({ name, title }) =>
-    h(
-      "li",
-      {},
-      picture(name),
-      h("b", { class: "grow" }, title),
-      Object.entries(PAPERS).map(([paper, label]) =>
-        h(
-          "a",
-          { class: "button", href: `/api/print/${name}/${paper}`, download: true, "aria-label": `${title}, ${label}` },
-          label,
-        ),
-      ),
-    );
+  function row({ name, title }) {
+    const link = ([paper, label]) =>
+      h("a", { class: "button", href: `/api/print/${name}/${paper}`, download: true, "aria-label": `${title}, ${label}` }, label);
+    const links = h("div", { class: "row" }, Object.entries(PAPERS).map(link));
+    return h("li", {}, picture(name), h("b", { class: "grow" }, title), links);
+  }
   return card(
     _("Print a game"),
     h("p", { class: "soft" }, _("One PDF with our own board, the pieces, the tokens, the tap card and the rules.")),

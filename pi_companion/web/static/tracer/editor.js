@@ -4,7 +4,7 @@
 // `picture()`, `cover()`, `enter()`, `leave(next)`, `onward()` and the `tap` and `grab` of a tool (see surface.js).
 // Undo can put any older sketch under a view, so a view takes nothing in the sketch for granted.
 import { fill, h, notify } from "../dom.js";
-import { _ } from "../words.js";
+import { _, language } from "../words.js";
 import { WHERE_TO, isDone, unanswered } from "./brushes.js";
 import { LiveCheck } from "./checks.js";
 import { Busy, REPEATS, button, iconButton, refill } from "./controls.js";
@@ -24,8 +24,10 @@ import { Surface } from "./surface.js";
 
 /** How far from its target a fingertip may land, in screen pixels. */
 const FINGER = 22;
-/** The hint has room for this many letters of the usual width, in ems, whatever the size of the text. */
-const [HINT_LETTERS, LETTER_WIDTH] = [112, 0.56];
+/** The hint has room for this many letters, whatever the size of the text. Translations run longer. */
+const HINT_LETTERS = language === "en" ? 112 : 150;
+/** The usual width of a letter, in ems. */
+const LETTER_WIDTH = 0.56;
 
 /** By the ids that drafts keep. */
 function stepsFor(game) {

@@ -30,7 +30,7 @@ function scoreRow({ up, scores }, { seat, name, progress }) {
     { class: `${seat} ${seat === up ? "up" : ""}`, "data-seat": seat },
     seatBadge(seat),
     h("b", {}, name),
-    scores[seat].flatMap(pictures),
+    h("span", { class: "row score" }, scores[seat].map(pictures)),
     h("span", { class: "unseen" }, progress),
   );
 }

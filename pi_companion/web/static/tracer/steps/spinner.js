@@ -16,7 +16,7 @@ function wheel(sections, faces) {
     const middle = from + share / 2;
     const d = `M0 0L${rim(from, 98)}A98 98 0 0 1 ${rim(middle, 98)}A98 98 0 0 1 ${rim(from + share, 98)}z`;
     const fill = COLOURS[Object.keys(faces).indexOf(shows) % COLOURS.length];
-    const transform = `translate(${rim(middle, 60)}) rotate(${360 * middle + (middle > 0.5 ? 90 : -90)})`;
+    const transform = `translate(${rim(middle, 56)}) rotate(${360 * middle + (middle > 0.5 ? 90 : -90)})`;
     return [s("path", { d, fill }), s("text", { transform }, faces[shows])];
   };
   const label = _("The spinner, clockwise: {sections}", { sections: sections.map(({ shows }) => faces[shows]).join(", ") });
