@@ -1,11 +1,9 @@
 """A game's board, in its printed colours or on the photo that it was traced from."""
 
-import io
 import json
 from urllib.parse import quote
 
 from aiohttp import web
-from PIL import Image
 
 from pi_companion import languages
 from pi_companion.boards import files
@@ -15,6 +13,7 @@ from pi_companion.storage.journal import Journal
 from pi_companion.storage.records import board_name
 from pi_companion.web import views
 from pi_companion.web.site import SITE, STATIC, json_response
+from pi_companion.web.tracer.sharing import photo_size
 
 BOARD_ART = STATIC / "boards"
 
@@ -34,12 +33,9 @@ def _edited_as(journal: Journal, board: Board) -> str:
 
 def _photo(journal: Journal, board: Board) -> views.Json | None:
     name = board_name(journal, board) or _edited_as(journal, board)
-    if not (photo := journal.boards.photo(name)):
+    if not (size := photo_size(journal.boards.photo(name))):
         return None
-    try:
-        width, height = Image.open(io.BytesIO(photo)).size  # Reads the header, and no pixels.
-    except OSError:
-        return None
+    width, height = size
     return {"url": f"/api/photos/{quote(name, safe='')}", "width": width, "height": height}
 
 

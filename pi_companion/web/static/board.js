@@ -45,9 +45,8 @@ function spread(point, index, count, reach) {
 }
 
 /** One space about the origin, with a radius of 1, or more for an area with a picture. */
-export function drawSpace(space, named = false) {
-  const shown = space.picture;
-  const seats = space.seats ?? [];
+function drawSpace(space, named) {
+  const { picture: shown, seats } = space;
   const figure = space.number ?? space.sends;
   const owner = (seat, index) =>
     s("g", { transform: placed(spread({ x: 0, y: 0 }, index, seats.length, 0.5), 0.4) }, seatShape(seat));
@@ -57,10 +56,10 @@ export function drawSpace(space, named = false) {
     s("circle", { r: shown ? 1.45 : seats.length ? 1.2 : 1, fill: space.colour ?? "#fffdf6" }),
     shown && art(shown, 2),
     seats.map(owner),
-    figure !== null && figure !== undefined
+    figure !== null
       ? s("text", { class: "figure", y: 0.4 }, String(figure))
       : named && !shown && !seats.length && space.name.length < 5 && s("text", { y: 0.27 }, space.name),
-    named && (figure ?? null) !== null && s("text", { class: "landmark", y: -1.15 }, space.name),
+    named && figure !== null && s("text", { class: "landmark", y: -1.15 }, space.name),
     (space.signpost || space.landmark) && s("text", { class: "landmark", y: 2 }, space.signpost || space.landmark),
   );
 }
@@ -104,7 +103,7 @@ export class BoardDrawing {
     this.closeUp([]);
   }
 
-  /** Markers are { what, at, owner }. */
+  /** Markers are { what, at, owner, picture }. */
   showPieces(markers) {
     const piece = (marker) => {
       const together = markers.filter((other) => other.at === marker.at);

@@ -23,6 +23,9 @@ export const h = (tag, attributes, ...children) => filled(document.createElement
 export const s = (tag, attributes, ...children) =>
   filled(document.createElementNS(SVG, tag), attributes, children);
 
+/** The point this part of a turn clockwise from the top, and this far from the origin. */
+export const around = (turn, reach) => [reach * Math.sin(2 * Math.PI * turn), -reach * Math.cos(2 * Math.PI * turn)];
+
 /** Replaces an element's children, and keeps the focus on the control with the same `data-key`. */
 export function fill(element, ...children) {
   const key = element.contains(document.activeElement) && document.activeElement.dataset?.key;

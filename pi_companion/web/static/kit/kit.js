@@ -1,7 +1,7 @@
 // The virtual kit's page: the box, and beside it the cardboard.
 
 import { attempt, follow, get, post } from "../api.js";
-import { fill, h, picture } from "../dom.js";
+import { card, fill, h, picture } from "../dom.js";
 import { GameMap } from "../phone/map.js";
 import { playerCards } from "../phone/players.js";
 import { news, playLine } from "../phone/table.js";
@@ -30,23 +30,13 @@ function shortcuts(games) {
       }),
     );
   const button = (game) => h("button", { onclick: start(game) }, picture(game.name), game.title);
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, _("Jump into a game for two, on a board of ours")),
-    h("div", { class: "tabs shortcuts" }, games.map(button)),
-  );
+  return card(_("Jump into a game for two, on a board of ours"), h("div", { class: "tabs shortcuts" }, games.map(button)));
 }
 
 function guide() {
   const gesture = ([art, text, keys]) =>
     h("li", {}, picture(art), h("span", { class: "grow" }, text), keys && h("kbd", {}, keys));
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, _("Play it as you would the real one")),
-    h("ul", { class: "list" }, GESTURES.map(gesture)),
-  );
+  return card(_("Play it as you would the real one"), h("ul", { class: "list" }, GESTURES.map(gesture)));
 }
 
 async function layTable(tray, pod) {

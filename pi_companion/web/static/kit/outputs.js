@@ -1,6 +1,6 @@
 // What the kit shows and sounds: the screen's pixels, the LEDs and the buzzer.
 
-import { fill, s } from "../dom.js";
+import { around, fill, s } from "../dom.js";
 import { SEATS, seatShape } from "../seats.js";
 import { _ } from "../words.js";
 
@@ -30,10 +30,7 @@ function lamp(name, collar) {
 }
 
 export const star = (points, outer, inner) =>
-  Array.from({ length: 2 * points }, (unused, n) => {
-    const [reach, angle] = [n % 2 ? inner : outer, (Math.PI * n) / points];
-    return `${reach * Math.sin(angle)},${-reach * Math.cos(angle)}`;
-  }).join(" ");
+  Array.from({ length: 2 * points }, (unused, n) => around(n / (2 * points), n % 2 ? inner : outer)).join(" ");
 
 function grille() {
   const slot = (x) => `M${x} ${-Math.sqrt(1.2 - x * x)}v${2 * Math.sqrt(1.2 - x * x)}`;

@@ -1,12 +1,9 @@
 // The spinner pod: a ring of lights round a free arrow. It is on the bench in games that spin.
 
-import { fill, pictureAddress, s } from "../dom.js";
+import { around, fill, pictureAddress, s } from "../dom.js";
 
 const LIGHTS = 16;
 const UNLIT = "#d8cfb8";
-
-/** A point this far from the middle, and this part of a turn clockwise from the top. */
-const around = (turn, reach) => [reach * Math.sin(2 * Math.PI * turn), -reach * Math.cos(2 * Math.PI * turn)];
 
 function dial(sections) {
   const total = sections.reduce((sum, { size }) => sum + size, 0);

@@ -1,7 +1,7 @@
 // The table: what has just happened, what to do now, the board, and everyone's things.
 
 import { attempt, post } from "../api.js";
-import { confirmed, fill, h, notify, picture } from "../dom.js";
+import { card, confirmed, fill, h, notify, picture } from "../dom.js";
 import { seatBadge } from "../seats.js";
 import { oneAtATime, settle } from "../taps.js";
 import { _ } from "../words.js";
@@ -143,15 +143,8 @@ function ownChance(table) {
     );
   const { throws, next, needsResult } = table.game;
   const asking = table.settings.own_die && needsResult && throws.length > 0;
-  return (
-    asking &&
-    h(
-      "section",
-      { class: "card" },
-      h("h2", {}, _("What came up for {name}?", { name: nameOf(table.game, next) })),
-      h("div", { class: "faces" }, throws.map(button)),
-    )
-  );
+  const question = _("What came up for {name}?", { name: nameOf(table.game, next) });
+  return asking && card(question, h("div", { class: "faces" }, throws.map(button)));
 }
 
 function more(table, opened) {

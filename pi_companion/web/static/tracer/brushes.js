@@ -19,7 +19,7 @@ export function count(sketch, brush) {
 
 export const isDone = (sketch, brush) => count(sketch, brush) >= brush.needed;
 
-export function makePlain(space) {
+function makePlain(space) {
   for (const key of ["kind", "holds", "for", "sends", "number"]) delete space[key];
 }
 

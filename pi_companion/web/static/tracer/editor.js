@@ -1,7 +1,7 @@
 // The frame round the steps of a tracing: their tabs, the hint, the picture, the tools and the verdict.
 //
 // A step is a function of the editor that returns its view: `hint()`, `panel()`, and if it needs them `draw(scale)`,
-// `picture()`, `cover()`, `enter()`, `leave(next)`, `onward()` and the `tap` and `grab` of a tool (see surface.js).
+// `picture()`, `cover()`, `enter()`, `leave(next)`, `onward()`, `onVerdict()` and the parts of a tool (see surface.js).
 // Undo can put any older sketch under a view, so a view takes nothing in the sketch for granted.
 import { fill, h, notify } from "../dom.js";
 import { _, language } from "../words.js";

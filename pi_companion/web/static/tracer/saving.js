@@ -87,11 +87,11 @@ async function answerClash({ clash, instead, version, losesPhoto }) {
 }
 
 /** Sends until the board is saved, asking the owner what the box asks. Resolves to the saved board, or to null. */
-async function settle(send, terms) {
+async function sendUntilSaved(send, terms) {
   const reply = await send(terms);
   if (reply.saved) return { name: reply.saved, title: reply.title, hasPhoto: reply.hasPhoto };
   const changes = await (reply.questions ? answerQuestions(reply) : answerClash(reply));
-  return changes && settle(send, { ...terms, ...changes });
+  return changes && sendUntilSaved(send, { ...terms, ...changes });
 }
 
 export async function saveDraft(draft) {
@@ -100,7 +100,7 @@ export async function saveDraft(draft) {
   const photo = photos.straight && (await base64(photos.straight.blob));
   const send = ({ title, replaces, answered }) =>
     post(`/api/boards/save?answered=${answered}`, { board: { ...outline(sketch), name: title }, photo, replaces });
-  return settle(send, { title: sketch.name, replaces: sketch.version ?? "", answered: false }).catch((error) => {
+  return sendUntilSaved(send, { title: sketch.name, replaces: sketch.version ?? "", answered: false }).catch((error) => {
     throw error instanceof NoAnswer ? new Problem(UNSURE) : error;
   });
 }
@@ -108,5 +108,5 @@ export async function saveDraft(draft) {
 export function importFile(file) {
   const content = file.slice(0, MOST_BYTES_SENT);
   const send = (terms) => post(`/api/boards/import?${new URLSearchParams(terms)}`, content, FILE_SECONDS);
-  return settle(send, { file: file.name });
+  return sendUntilSaved(send, { file: file.name });
 }

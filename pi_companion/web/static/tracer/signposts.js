@@ -57,8 +57,6 @@ export class SignpostAdvice {
   }
 
   draw(scale) {
-    const { sketch } = this.#editor;
-    const needy = Object.keys(this.#needed ?? {}).filter((name) => sketch.spaces[name]);
-    return rings(sketch, needy, scale, "odd");
+    return rings(this.#editor.sketch, Object.keys(this.#needed ?? {}), scale, "odd");
   }
 }

@@ -2,7 +2,7 @@
 //
 // A tool may have `tap(point, held)`, and `grab(point)`. If a drag that starts there is the tool's, `grab`
 // returns { move(point), cancel() } to follow it, or { drop(point) } to stretch a line until the finger lifts. Any
-// other drag pans. Points are in the picture's pixels.
+// other drag pans. Points are in the picture's pixels. While a tool's `holds` is true, a held finger gets a ring.
 import { h, s } from "../dom.js";
 import { _ } from "../words.js";
 import { MINUS, PLUS, REPEATS, iconButton } from "./controls.js";

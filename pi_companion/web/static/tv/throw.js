@@ -1,10 +1,9 @@
 // The die or the wheel, in step with the box's own.
 
-import { pictureAddress, s } from "../dom.js";
+import { around, pictureAddress, s } from "../dom.js";
 import { face } from "../phone/players.js";
 
 const TURNS = 4;
-const around = (turn, reach) => [reach * Math.sin(2 * Math.PI * turn), -reach * Math.cos(2 * Math.PI * turn)];
 
 /** With `seconds`, the needle is still on its way, and no section is lit. */
 function wheel(sections, shows, seconds) {

@@ -1,5 +1,5 @@
 // Enter the real spinner's sections, clockwise, so that the box's spins have the same chances.
-import { h, s } from "../../dom.js";
+import { around, h, s } from "../../dom.js";
 import { _ } from "../../words.js";
 import { MINUS, PLUS, REPEATS, button, iconButton } from "../controls.js";
 
@@ -8,15 +8,14 @@ const [USUAL_SIZE, NUDGE] = [60, 10];
 const COLOURS = ["#ffe14d", "#7cc4ff", "#ff9a85", "#7fdc6a", "#d3a6ff"];
 
 const total = (sections) => sections.reduce((sum, { size }) => sum + size, 0);
-const rim = (turn, radius) => [radius * Math.sin(2 * Math.PI * turn), -radius * Math.cos(2 * Math.PI * turn)];
 
 function wheel(sections, faces) {
   const slice = ({ shows, size }, index) => {
     const [from, share] = [total(sections.slice(0, index)) / total(sections), size / total(sections)];
     const middle = from + share / 2;
-    const d = `M0 0L${rim(from, 98)}A98 98 0 0 1 ${rim(middle, 98)}A98 98 0 0 1 ${rim(from + share, 98)}z`;
+    const d = `M0 0L${around(from, 98)}A98 98 0 0 1 ${around(middle, 98)}A98 98 0 0 1 ${around(from + share, 98)}z`;
     const fill = COLOURS[Object.keys(faces).indexOf(shows) % COLOURS.length];
-    const transform = `translate(${rim(middle, 56)}) rotate(${360 * middle + (middle > 0.5 ? 90 : -90)})`;
+    const transform = `translate(${around(middle, 56)}) rotate(${360 * middle + (middle > 0.5 ? 90 : -90)})`;
     return [s("path", { d, fill }), s("text", { transform }, faces[shows])];
   };
   const label = _("The spinner, clockwise: {sections}", { sections: sections.map(({ shows }) => faces[shows]).join(", ") });
