@@ -49,7 +49,7 @@ const unmarkedText = [
 
 /** Safari 15.0 either has these, or ignores them and loses nothing that matters. */
 const harmlessCss = {
-  allowProperties: ["accent-color", "color-scheme", "user-select", "outline", "paint-order", "word-break", "overscroll-behavior"],
+  allowProperties: ["accent-color", "color-scheme", "hyphens", "user-select", "outline", "paint-order", "word-break", "overscroll-behavior"],
   allowSelectors: ["focus-visible"],
 };
 
