@@ -51,9 +51,9 @@ def open_factory(config: GpioConfig, machine: Computer) -> Factory:
         raise
     except Exception as error:
         cause = N_(
-            'The "{name}" GPIO library cannot start ({name2}: {error}).',
+            'The "{name}" GPIO library cannot start ({kind}: {error}).',
             name=name,
-            name2=type(error).__name__,
+            kind=type(error).__name__,
             error=error,
         )
         raise PartFault(cause, INSTALL_LGPIO if name == "lgpio" else USE_LGPIO) from error

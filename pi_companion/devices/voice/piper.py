@@ -54,7 +54,9 @@ class Piper:
         if ended:
             cause = self._log.decode(errors="replace").strip().rpartition("\n")[2]
             raise PartFault(
-                N_("Piper failed ({cause}).", cause=cause or "it gave no answer"),
+                N_("{program} failed ({cause}).", program="Piper", cause=cause)
+                if cause
+                else N_("{program} gave no answer.", program="Piper"),
                 N_("Check its voice files, or remove engine and voice under [voice]."),
             )
         return None

@@ -82,11 +82,7 @@ class Command:
             return Clip.read(output)
         except (wave.Error, EOFError):
             raise PartFault(
-                N_(
-                    "{program} failed ({programs}).",
-                    program=self.program,
-                    programs=programs.last_words(process),
-                ),
+                N_("{program} failed ({cause}).", program=self.program, cause=programs.last_words(process)),
                 self._fix,
             ) from None
         finally:
