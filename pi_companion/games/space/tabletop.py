@@ -87,7 +87,7 @@ def prompt(phase: str, state: State) -> Message:
 def retell(before: State, after: State, told: Message) -> Message:
     """A spin that is blocked must not first be told as a step to take."""
     if after.setup.board and told.wording in SPUN.values():
-        dot = before.at[after.turns.player]
+        dot = before.at[before.turns.upcoming]
         if dot and not movement.destinations(after.setup.map, dot, after.spin):
             return words.SPUN_IN_VAIN(told.seat, item=after.spin)
     return told
