@@ -90,12 +90,15 @@ class CardVm(Vm):
         self._move(("push", "down"))
         time.sleep(3)
         self._move(("push", "up"))
+        self.choose(title)
+
+    def choose(self, title):
         for _ in range(40):
             time.sleep(1.5)
             if self.screen().startswith(title):
                 return self.press("push")
             self.turn_knob()
-        raise AssertionError(f"The menu never came to {title}. It showed {self.seen}")
+        raise AssertionError(f"The list never came to {title}. It showed {self.seen}")
 
     def record(self):
         return self.attempt("runuser -u pi pi-companion export")["out"]

@@ -102,7 +102,9 @@ def test_the_first_start_lights_the_screen_before_the_network(pi):
 
 
 def test_the_controls_alone_reach_a_first_roll(pi):
-    """As somebody would who has read nothing: past the self-test, and then the die until it rolls."""
+    """As somebody would who has read nothing: a language, no self-test, and then the die until it rolls."""
+    pi.turn_knob()  # The languages stop going round by themselves.
+    pi.choose("English")
     for gestures in range(1, 61):
         if "New box?" in pi.screen():
             pi.turn_knob()
