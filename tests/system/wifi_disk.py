@@ -34,7 +34,11 @@ sed -i "s/ cfg80211\S*//; s/$/ cfg80211.ieee80211_regdom=$3/" /boot/firmware/cmd
 iw reg set "$3"
 nmcli radio wifi on
 """
-_CONFIG = '[box]\nlanguage = "en"\n[web]\nhost = "0.0.0.0"\n[nfc]\nreader = "none"\n[voice]\nengine = "none"\n'
+_CONFIG = """box.language = "en"
+web.host = "0.0.0.0"
+nfc.reader = "none"
+voice.engine = "none"
+"""
 _FILES = {
     STAND_INS: _STAND_INS,
     "/etc/systemd/system/story.service": _STORY,
