@@ -22,7 +22,7 @@ from pi_companion.storage.games import PLAYING
 USUAL_LINES, USUAL_HISTORY = 200, 100
 #: Flat is within this much, which leaves room for noise and for the two games not being the same.
 FLAT = 1.5
-_TIMED_LINES, _ROUNDS = 100, 5
+_TIMED_LINES, _ROUNDS = 100, 9
 _PITCH = 45
 
 

@@ -143,6 +143,8 @@ def _holds(data_dir: Path) -> dict[str, float]:
         holds["a roll on it"] = send(commands.Play(Roll(6)))
         holds["its repairs"] = _longest_pass(rig, partial(main_menu._repairs, rig.console))
         rig.box.journal.boards.save("largest", rig.referee.setup.map)
+        while not rig.box.stage.has_finished:  # The next menu would wait for every undo to be announced.
+            rig.wait(1)
         choose = partial(setup._load_board, rig.console, rig.referee.game, "largest")
         holds["choosing it for a new game"] = _longest_pass(rig, choose)
     return holds
