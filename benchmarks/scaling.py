@@ -18,6 +18,7 @@ from pi_companion.seats import SEATS
 from pi_companion.session.commands import Play
 from pi_companion.session.events import Refusal
 from pi_companion.storage.games import PLAYING
+from pi_companion.storage.replaying import board_of
 
 USUAL_LINES, USUAL_HISTORY = 200, 100
 #: Flat is within this much, which leaves room for noise and for the two games not being the same.
@@ -57,6 +58,7 @@ def _time(rig: Rig, lines: list[Move]) -> Costs:
             if isinstance(refused := rig.box.session.handle(Play(line))[0], Refusal):
                 raise AssertionError(f"{line}: {refused}")
 
+    board_of.cache_clear()  # Otherwise only a size that follows another board would read its own.
     resume = cpu_seconds(rig.box.session.load)
     game_id, length = rig.console.game.id, rig.referee.length
     line, undo = (cpu_seconds(partial(play, each)) / len(lines) for each in (lines, [Undo()] * len(lines)))
