@@ -13,14 +13,17 @@ from threading import Thread
 from benchmarks.figures import Figure, cpu_seconds, ms
 from benchmarks.games import Kind, folder, save_game, shipped_board, unfinished_game
 from benchmarks.process import resident_mib
-from benchmarks.rig import Rig
+from benchmarks.rig import Rig, fresh_rig
 from benchmarks.scaling import FLAT
 from pi_companion.boards.board import MAX_LINES, MAX_SPACES, Board
 from pi_companion.boards.files import board_from_text
 from pi_companion.console import main_menu, setup
+from pi_companion.console.menu import Menu
 from pi_companion.games.moves import Move, Roll, Undo
 from pi_companion.games.registry import BOARD_RULES
+from pi_companion.games.repairs import SetNext, SetPlace
 from pi_companion.games.rules import Setup
+from pi_companion.games.way_words import GO_ANOTHER_WAY
 from pi_companion.history import tally
 from pi_companion.history.totals import Totals
 from pi_companion.referee.record import MAX_BYTES
@@ -85,9 +88,9 @@ def _mending() -> Figure:
     return Figure(f"Mending {HISTORIES[0]} games of {GAME_LINES} moves", f"{seconds:.2f} s of CPU")
 
 
-def largest_board() -> Board:
-    """Ours, with as many more spaces and lines as a board may have."""
-    board = shipped_board("bugs")
+def largest_board(game: str) -> Board:
+    """Ours, with as many more spaces and lines as a board may have, and no printed names to go by."""
+    board = shipped_board(game)
     top = max(board.spaces.values(), key=lambda space: (space.y, space.kind == "plain"))
     names = [f"N{number}" for number in range(MAX_SPACES - len(board.spaces))]
     strides = range(1, (MAX_LINES - len(board.lines())) // len(names) + 1)
@@ -96,7 +99,8 @@ def largest_board() -> Board:
         f"{name} = {{ at = [{top.x + n % 45 * 45}, {top.y + (n // 45 + 2) * 45}] }}\n"
         for n, name in enumerate(names)
     )
-    text = board.text.replace("paths = [", f"paths = [{str(paths)[1:-1]},")
+    text = board.text.replace("names-printed = true", "")
+    text = text.replace("paths = [", f"paths = [{str(paths)[1:-1]},")
     return board_from_text(text.replace("[spaces]\n", f"[spaces]\n{''.join(spaces)}"), "largest", BOARD_RULES)
 
 
@@ -140,7 +144,6 @@ def _holds(data_dir: Path) -> dict[str, float]:
         holds["undo in it"] = max(send(commands.Play(Undo())) for _ in range(120))
         holds["taking up the largest board"] = send(commands.TakeUp(2))
         assert rig.console.game.id == 2
-        holds["a roll on it"] = send(commands.Play(Roll(6)))
         holds["its repairs"] = _longest_pass(rig, partial(main_menu._repairs, rig.console))
         rig.box.journal.boards.save("largest", rig.referee.setup.map)
         while not rig.box.stage.has_finished:  # The next menu would wait for every undo to be announced.
@@ -148,6 +151,22 @@ def _holds(data_dir: Path) -> dict[str, float]:
         choose = partial(setup._load_board, rig.console, rig.referee.game, "largest")
         holds["choosing it for a new game"] = _longest_pass(rig, choose)
     return holds
+
+
+def _holds_among_most_lines(game: str) -> dict[str, float]:
+    """With the piece in the middle of the largest board, where a six reaches the most spaces."""
+    with fresh_rig() as rig:
+        rig.start(Setup(game, SEATS, largest_board(game)))
+        for move in (SetNext(SEATS[0]), SetPlace(SEATS[0], f"N{MAX_SPACES // 2}")):
+            rig.box.session.handle(commands.Play(move))
+        rig.lit = True
+        roll = _longest_pass(rig, partial(rig.box.session.handle, commands.Play(Roll(6))))
+        assert isinstance(menu := rig.mode, Menu)
+        another_way = next(each for each in menu.entries if each.scene().title == GO_ANOTHER_WAY.title)
+        return {
+            f"a roll in {game} on the largest board": roll,
+            "opening Another way after it": _longest_pass(rig, another_way.choose),
+        }
 
 
 def _limits() -> Iterator[Figure]:
@@ -164,9 +183,13 @@ def _limits() -> Iterator[Figure]:
             f"at most {MOST_RESUME:.0f} s and {MOST_MIB} MiB",
             seconds <= MOST_RESUME and mib <= MOST_MIB,
         )
-        save_game(data_dir, Setup("bugs", SEATS, largest_board()), [Roll(1)])
+        save_game(data_dir, Setup("bugs", SEATS, largest_board("bugs")), [Roll(1)])
         save_game(data_dir, _SETUP, [])
-        for what, hold in fresh.submit(_holds, data_dir).result().items():
+        trials = (
+            fresh.submit(_holds, data_dir),
+            *(fresh.submit(_holds_among_most_lines, game) for game in ("giants", "bugs")),
+        )
+        for what, hold in (each for trial in trials for each in trial.result().items()):
             yield Figure(f"Hold on the loop, {what}", ms(hold), f"at most {ms(MOST_HOLD)}", hold <= MOST_HOLD)
 
 
