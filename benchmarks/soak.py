@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import _lru_cache_wrapper
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -29,7 +30,7 @@ MISHAP_CHANCE = 0.03
 #: One game in this many is drawn, with the drivers running, and has more mishaps. It is far slower.
 LIT_EVERY, LIT_MISHAP_CHANCE = 500, 0.2
 MOST_LINES = 20_000
-#: Caches come and go, so memory is flat if one of its last three readings is this near its first three.
+#: Buffers come and go, so memory is flat if one of its last three readings is this near its first three.
 SLACK_MIB, SLACK_BLOCKS = 1.0, 1000
 
 
@@ -41,6 +42,10 @@ class Usage(NamedTuple):
 
     @staticmethod
     def now() -> "Usage":
+        """Caches that have a limit are emptied first. Some take thousands of games to fill, like a leak."""
+        for each in gc.get_objects():
+            if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize:
+                each.cache_clear()
         gc.collect()
         descriptors = len(list(Path("/proc/self/fd").iterdir()))
         return Usage(resident_mib("self"), sys.getallocatedblocks(), threading.active_count(), descriptors)
@@ -77,7 +82,7 @@ class Soak:
     def _return_to(self, game_id: int) -> None:
         """As an adult would: holds the knob until the menus have gone, and finds the game and its tokens."""
         rig = self._rig
-        rig.wait(1.1)
+        self._let_it_load()
         if rig.box.stage.asleep:
             self._family.push()
         for _ in range(2):
@@ -85,9 +90,7 @@ class Soak:
                 self._family.hold()
         if not (rig.snapshot.game and rig.snapshot.game.id == game_id):
             resumed = rig.box.session.handle(TakeUp(game_id))
-            while rig.box.session.is_loading:
-                rig.box.work(0.01)
-            rig.wait(1.1)
+            self._let_it_load()
             if Stale() not in resumed:
                 self._family.press()
         if not rig.console.at_home:
@@ -95,6 +98,12 @@ class Soak:
         if set(rig.box.journal.tokens.all()) != set(tokens := tray()):
             for token in tokens:
                 rig.box.journal.tokens.replace(token)
+
+    def _let_it_load(self) -> None:
+        """A long game opens on another thread, in real time, which the simulated clock would leave behind."""
+        while self._rig.box.session.is_loading:
+            self._rig.box.work(0.01)
+        self._rig.wait(1.1)
 
 
 def _check_saved(rig: Rig) -> None:
@@ -145,7 +154,8 @@ def soak_one_box(games: int, seed: int) -> list[Figure]:
             except Stuck as error:
                 stuck.append(f"game {number}: {error}")
             if number % (games // 10) == 0:
-                rig.lit = True  # So that every part is open each time.
+                rig.lit = True  # So that every part is open each time, with the same on the table.
+                rig.start(KINDS[0].setup())
                 rig.wait(5)
                 usage.append(Usage.now())
     played = (

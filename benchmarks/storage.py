@@ -161,8 +161,8 @@ def _holds_among_most_lines(game: str) -> dict[str, float]:
             rig.box.session.handle(commands.Play(move))
         rig.lit = True
         roll = _longest_pass(rig, partial(rig.box.session.handle, commands.Play(Roll(6))))
-        assert isinstance(menu := rig.mode, Menu)
-        another_way = next(each for each in menu.entries if each.scene().title == GO_ANOTHER_WAY.title)
+        assert isinstance(rig.mode, Menu)
+        another_way = next(each for each in rig.mode.entries if each.scene().title == GO_ANOTHER_WAY.title)
         return {
             f"a roll in {game} on the largest board": roll,
             "opening Another way after it": _longest_pass(rig, another_way.choose),
