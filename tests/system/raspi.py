@@ -27,8 +27,9 @@ class I2cTrace:
         self._read_to = 0
         self._message = bytearray()
         self._panel = VirtualPanel("ssd1309")
+        self._shown = set()
 
-    def pixels(self):
+    def has_shown(self, picture):
         fresh = self._path.read_bytes()[self._read_to :].rpartition(b"\n")[0]
         self._read_to += len(fresh)
         for line in fresh.decode().splitlines():
@@ -38,7 +39,8 @@ class I2cTrace:
                 control, *data = self._message
                 self._message.clear()
                 (self._panel.take_pixels if control & 0x40 else self._panel.take_commands)(bytes(data))
-        return self._panel.pixels()
+                self._shown.add(self._panel.pixels().tobytes())
+        return picture.tobytes() in self._shown
 
 
 class Raspi:

@@ -56,28 +56,23 @@ def test_doctor_reads_the_pins_and_passes_once_no_button_is_down(pi):
 
 def test_a_tag_on_the_uart_is_refereed_and_the_i2c_trace_shows_it(pi, table):
     """The screens must be, pixel for pixel, those of the same game on the virtual kit."""
-    before = frames(table.switch_on(RECORD))
+    table.switch_on(RECORD).wait(60)  # For the recap, the call and its reminder.
+    before = table.hand.pixels().copy()
     table.tap("take fuel")
-    after = frames(table) - before
+    table.wait(2)
+    after = table.hand.pixels().copy()
+    assert "Your turn" in read_screen(before) and "Carry the fuel" in read_screen(after)
+    table.wait(60)
 
     pi.pull_up(PINS.die, PINS.knob_a, PINS.knob_b, PINS.knob_push)
     assert pi.sh(f"{PRODUCT} tokens add {FUEL} take fuel")[0] == 0
     pi.sh(f"{PRODUCT} run --from /start.game > /log 2>&1 &")
-    pi.wait_until(lambda: pi.screen.pixels().tobytes() in before)
+    pi.wait_until(lambda: pi.screen.has_shown(before))
     polls = pi.reader.polls
     pi.wait_until(lambda: pi.reader.polls > polls + 3)
     pi.reader.place(FUEL)
-    pi.wait_until(lambda: pi.screen.pixels().tobytes() in after)
-    print(f"\nThe I2C trace reads: {read_screen(pi.screen.pixels())}")
+    pi.wait_until(lambda: pi.screen.has_shown(after))
     pi.wait_until(lambda: {name for name, pin in PINS.lamps.items() if pi.is_high(pin)} == table.lit())
     assert table.lit()
     assert pi.sh(f"{PRODUCT} export")[1].endswith("roll 3\ntake fuel\n")
     assert "Traceback" not in pi.sh("busybox cat /log")[1]
-
-
-def frames(table):
-    """Each screen that the game comes to rest on, since a long message has several pages."""
-    table.wait(60)  # For the recap, the call and its reminder.
-    seen = set()
-    table.wait(15, lambda: seen.add(table.hand.pixels().tobytes()))
-    return seen
