@@ -34,6 +34,8 @@ class _Entry(NamedTuple):
     #: The game's seal when it was counted. For the totals, the newest seal that has been dealt with.
     seal: Seal | None = None
     tally: Tally = Tally()
+    #: For the totals, the sum of the ids of the games in them. A row's checksum cannot show that it has gone.
+    ids: int = 0
 
 
 class Totals:
@@ -133,10 +135,13 @@ def _add(database: Database, counted: list[_Entry], reached: Seal | None) -> Non
         totals = _entry(database, _TOTALS)
         if totals.seal != reached:  # The page and the box both count, and the other was quicker.
             return
-        for seal, share in counted:
-            summed = totals.tally
+        if database.value("SELECT total(game) FROM tallies") != totals.ids:
+            raise Damaged(database.path, "a row has gone")
+        for seal, share, _ in counted:
+            _, summed, ids = totals
             if seal and seal.kind == GAME:
-                summed = summed.changed(_entry(database, int(seal.key)).tally, share)
-                _store(database, int(seal.key), _Entry(seal, share))
-            totals = _Entry(seal, summed)
+                before = _entry(database, game := int(seal.key))
+                summed, ids = summed.changed(before.tally, share), ids if before.seal else ids + game
+                _store(database, game, _Entry(seal, share))
+            totals = _Entry(seal, summed, ids)
         _store(database, _TOTALS, totals)

@@ -1,5 +1,7 @@
 from collections import deque
 
+import pytest
+
 from pi_companion.games.moves import Undo
 from pi_companion.history import tally, totals
 from pi_companion.session import commands
@@ -8,6 +10,7 @@ from pi_companion.storage.database import NotSaved
 from pi_companion.storage.folder import TALLIES
 from pi_companion.storage.journal import Journal
 from pi_companion.storage.replaying import replay
+from tests.support.damage import sql
 
 
 def figures(data_dir):
@@ -43,6 +46,15 @@ def test_only_the_game_in_play_is_replayed_for_the_figures_after_a_restart(data_
 def test_damaged_figures_are_counted_again(data_dir):
     before = figures(data_dir)
     (data_dir / TALLIES).write_bytes((data_dir / TALLIES).read_bytes().replace(b"Ada", b"Adb"))
+    assert figures(data_dir) == before
+
+
+@pytest.mark.parametrize("row", [0, 1], ids=["the totals", "a game"])
+def test_figures_that_have_lost_a_row_are_counted_again(data_dir, row):
+    before = figures(data_dir)
+    sql(f"UPDATE tallies SET game = 16140 WHERE game = {row}", data_dir / TALLIES)
+    with Journal(data_dir) as journal:
+        journal.games.append(1, 4, ["finish green"], ("over", "green"))
     assert figures(data_dir) == before
 
 
