@@ -3,7 +3,6 @@
 import base64
 import io
 import math
-import re
 import subprocess
 import sys
 import time
@@ -13,9 +12,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from pi_companion.cli.demo import tray
-from pi_companion.console import words as wordings
+from pi_companion.console import words
 from pi_companion.console.console import SEEING_SECONDS
 from pi_companion.games.rules import OPENING
+from pi_companion.games.words import FIRST_SEAT
 from pi_companion.storage.journal import Journal
 from pi_companion.storage.records import replayed
 from tests.support.browser import DESKTOP, PHONE, open_page, serious_findings
@@ -30,8 +30,8 @@ NOTE_TONES = """
 """
 
 
-def words(key):
-    return getattr(wordings, re.sub("[-.]", "_", key).upper()).text[:14]
+def start_of(wording):
+    return wording.text[:14]
 
 
 class Visitor:
@@ -120,9 +120,9 @@ def test_a_game_is_set_up_and_won_on_the_virtual_box(visit):
     keys.press("ArrowRight")
     visit.sees("Lost in Space")
     for push, then in (
-        (page.locator("#knob").click, words("setup.no-map")),
-        (lambda: keys.press("k"), words("setup.first-seat")),
-        (lambda: keys.press("Enter"), words("setup.next-seat")),
+        (page.locator("#knob").click, start_of(words.SETUP_NO_MAP)),
+        (lambda: keys.press("k"), start_of(FIRST_SEAT)),
+        (lambda: keys.press("Enter"), start_of(words.SETUP_NEXT_SEAT)),
     ):
         page.wait_for_timeout(SEEING_SECONDS * 1100)
         push()
@@ -131,14 +131,14 @@ def test_a_game_is_set_up_and_won_on_the_virtual_box(visit):
     visit.sees("Green")
     visit.click("Push K")
     visit.until(lambda: "Green" not in visit.screen())
-    while words("setup.everyone") not in (before := visit.screen()):
+    while start_of(words.SETUP_EVERYONE) not in (before := visit.screen()):
         visit.click("Turn right")
         visit.until(lambda: visit.screen() not in (before, ""))
     page.wait_for_timeout(SEEING_SECONDS * 1100)
     keys.press("k")
-    visit.sees(words("setup.teach"))
+    visit.sees(start_of(words.SETUP_TEACH))
     keys.press("ArrowRight")
-    visit.sees(words("setup.play"))
+    visit.sees(start_of(words.SETUP_PLAY))
     keys.press("k")
     page.get_by_role("img", name="Red light, on").wait_for()
 
@@ -181,5 +181,5 @@ def test_a_mapped_game_has_its_board_and_pieces_beside_the_box(visit):
     page.locator("#pod").wait_for()
     while not visit.lines():  # An arrow that stops on a line is flicked again.
         page.locator("#pod").tap()
-        visit.until(lambda: visit.lines() or words("arrow.line") in visit.screen())
+        visit.until(lambda: visit.lines() or start_of(words.ARROW_LINE) in visit.screen())
     assert visit.lines()[0].startswith("spin ")
