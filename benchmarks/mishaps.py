@@ -99,12 +99,10 @@ def failing_part(family: Family) -> None:
 
 
 def read_only_card(family: Family) -> None:
-    database = family.rig.box.journal.database
-    database.rows("PRAGMA query_only = 1")
-    family.press()
-    for _ in range(family.rng.randint(1, 4)):
-        family.rng.choice((_any_gesture, stray_click, Family.push))(family)
-    database.rows("PRAGMA query_only = 0")
+    with family.rig.read_only():
+        family.press()
+        for _ in range(family.rng.randint(1, 4)):
+            family.rng.choice((_any_gesture, stray_click, Family.push))(family)
 
 
 def restart(family: Family) -> None:

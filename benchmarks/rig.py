@@ -153,6 +153,14 @@ class Rig:
             due = min(due, self.clock() + max(self.box.speaker.step(), 0.001))
         return due if self.box.inbox.empty() else self.clock()
 
+    @contextmanager
+    def read_only(self) -> Iterator[None]:
+        """Meanwhile, nothing can be saved."""
+        database = self.box.journal.database
+        database.rows("PRAGMA query_only = 1")
+        yield
+        database.rows("PRAGMA query_only = 0")
+
     def restart(self) -> None:
         lit = self.lit
         self.box.close()

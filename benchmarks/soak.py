@@ -106,6 +106,21 @@ class Soak:
         self._rig.wait(1.1)
 
 
+def _usage_at_rest(rig: Rig) -> Usage:
+    """With every part open, and no game in memory but a new one.
+
+    The box also holds the game of its last failed save, and the one that History is counting. Either may
+    be thousands of blocks, which would drown a slow leak.
+    """
+    rig.lit = True
+    with rig.read_only():
+        rig.start(KINDS[0].setup())
+    rig.start(KINDS[0].setup())
+    rig.wait(5)
+    with rig.box.saves.worker.paused():
+        return Usage.now()
+
+
 def _check_saved(rig: Rig) -> None:
     game = rig.snapshot.game
     if (
@@ -154,10 +169,7 @@ def soak_one_box(games: int, seed: int) -> list[Figure]:
             except Stuck as error:
                 stuck.append(f"game {number}: {error}")
             if number % (games // 10) == 0:
-                rig.lit = True  # So that every part is open each time, with the same on the table.
-                rig.start(KINDS[0].setup())
-                rig.wait(5)
-                usage.append(Usage.now())
+                usage.append(_usage_at_rest(rig))
     played = (
         f"{games:,} games ({soak.wins:,} won), {soak.lines:,} lines, {family.gestures:,} gestures, "
         f"{soak.mishaps:,} slips and faults"
