@@ -56,6 +56,14 @@ def test_a_phone_pairs_by_typing_the_code_and_returns_to_that_page_when_revoked(
     assert other.get("/api/table")["game"]["next"] == "red"
 
 
+def test_the_code_is_not_asked_for_until_the_page_can_send_it(serve, page):
+    box = serve(GIANTS)
+    page.route("**/pair.js", lambda route: route.abort())
+    page.goto(box.address)
+    page.get_by_role("heading", name="Pair this phone").wait_for()
+    assert not page.get_by_label("The code on the box").is_visible()
+
+
 def test_an_unpaired_phone_gets_the_pairing_page_or_a_refusal_from_every_route(serve):
     box = serve(GIANTS)
     stranger = Client(box)

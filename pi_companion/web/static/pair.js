@@ -17,10 +17,12 @@ const pair = oneAtATime(async (code) => {
 
 ignoreSecondTaps();
 
-document.querySelector("form").addEventListener("submit", (event) => {
+const form = document.querySelector("form");
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   pair(document.getElementById("code").value);
 });
+form.hidden = false; // Any sooner, the browser would send the form itself, and the typed code would be lost.
 
 const scanned = location.pathname.match(/^\/p\/(\d+)$/i);
 if (scanned) {
