@@ -29,7 +29,10 @@ _REACH = """([within, name]) => {
     const spot = [x + width / 2, y + height / 2];
     return control && !control.disabled && control.contains(document.elementFromPoint(...spot)) && `${spot}`;
 }"""
-_CENTRES = "all => all.map(e => e.getBoundingClientRect()).map(r => [r.x + r.width / 2, r.y + r.height / 2])"
+#: Finds and measures in one step, since a redraw between the two would replace what was found.
+_CENTRES = """(selector) => [...document.querySelectorAll(selector)]
+    .map((each) => each.getBoundingClientRect())
+    .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
 
 
 class Owner:
@@ -134,7 +137,7 @@ class Owner:
 
     def centres(self, selector):
         self.spot((0, 0))  # Waits for the picture to settle.
-        return self.page.locator(selector).evaluate_all(_CENTRES)
+        return self.page.evaluate(_CENTRES, selector)
 
     def drag_ring(self, index, by):
         x, y = self.centres(".handle circle")[index]

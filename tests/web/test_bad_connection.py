@@ -73,10 +73,11 @@ def test_a_report_moves_no_control_and_its_outcome_and_the_next_roll_stay_in_vie
     caught_up(page, box)
     pin = page.locator('[data-line="take pin"]')
     spot_of(pin)
-    places = "(all) => all.map((each) => [each.dataset.key, each.getBoundingClientRect().top])"
-    before = page.locator(".choice, .actions button").evaluate_all(places)
+    places = """() => [...document.querySelectorAll(".choice, .actions button")]
+        .map((each) => [each.dataset.key, each.getBoundingClientRect().top])"""
+    before = page.evaluate(places)
     touch(page, box, pin)
-    assert page.locator(".choice, .actions button").evaluate_all(places) == before
+    assert page.evaluate(places) == before
     expect(pin).to_be_disabled()
     assert page.evaluate("scrollY") > 100
     assert is_in_view(page.locator(".told .said").first) and is_in_view(button(page, "Roll for Red"))
