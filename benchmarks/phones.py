@@ -8,15 +8,14 @@ from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
-from pi_companion.storage.journal import Journal
+from pi_companion.storage import phones
 
 _SECRET = "the-secret-of-a-paired-phone"
 _VISITED = ("/phone", "/api/table", "/api/setup", "/api/games", "/api/figures")
 
 
 def pair(data_dir: Path) -> None:
-    with Journal(data_dir) as journal:
-        journal.settings.keep_phones({sha256(_SECRET.encode()).hexdigest(): {}})
+    phones.pair(data_dir, phones.Phone(sha256(_SECRET.encode()).hexdigest(), "", ""))
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""What a line, an undo and a resume cost when the game, the board or the history is ten times the size."""
+"""What a line, an undo and a resume cost when the game, the board or the history is far larger."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
@@ -9,22 +9,23 @@ from typing import NamedTuple
 from benchmarks.figures import Figure, cpu_seconds, ms
 from benchmarks.games import folder, save_game, shipped_board, unfinished_game
 from benchmarks.rig import Rig
-from pi_companion.boards.board import Board
+from pi_companion.boards.board import BOX_LIMITS, Board
 from pi_companion.boards.files import board_from_text
 from pi_companion.games.moves import Move, Undo
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
+from pi_companion.history.records import board_of
 from pi_companion.seats import SEATS
 from pi_companion.session.commands import Play
 from pi_companion.session.events import Refusal
-from pi_companion.storage.games import PLAYING
-from pi_companion.storage.replaying import board_of
+from pi_companion.storage.games import PLAYING, Standing
 
 USUAL_LINES, USUAL_HISTORY = 200, 100
 #: Flat is within this much, which leaves room for noise and for the two games not being the same.
 FLAT = 1.5
 _TIMED_LINES, _ROUNDS = 100, 9
 _PITCH = 45
+_LARGER = ("Ten times the length", "A board of nearly 500 spaces", "Ten times the history")
 
 
 class Costs(NamedTuple):
@@ -34,9 +35,9 @@ class Costs(NamedTuple):
 
 
 def enlarged(board: Board) -> Board:
-    """With a lattice above it that has nine times its spaces, joined on at its highest."""
+    """With a lattice above it that brings it near to the box's limit, joined on at its highest."""
     top = max(board.spaces.values(), key=lambda space: (space.y, space.kind == "plain"))
-    side = isqrt(9 * len(board.spaces) - 1) + 1
+    side = isqrt(BOX_LIMITS.spaces - len(board.spaces))
     rows = [[f"N{x}-{y}" for x in range(side)] for y in range(side)]
     paths = [*rows, *map(list, zip(*rows, strict=True)), [top.name, rows[0][0]]]
     spaces = [
@@ -63,7 +64,7 @@ def _time(rig: Rig, lines: list[Move]) -> Costs:
     game_id, length = rig.console.game.id, rig.referee.length
     line, undo = (cpu_seconds(partial(play, each)) / len(lines) for each in (lines, [Undo()] * len(lines)))
     assert game_id is not None
-    rig.box.journal.games.append(game_id, length, [], (PLAYING, None))
+    rig.box.journal.games.append(game_id, length, [], Standing(PLAYING))
     return Costs(line, undo, resume)
 
 
@@ -98,10 +99,10 @@ def measure() -> Iterator[Figure]:
             ]
         )
         yield Figure(f"Usual size, {game}", "line {}, undo {}, resume {}".format(*map(ms, usual)))
-        for what, costs, most in zip(("length", "board", "history"), larger, (10, 10, FLAT), strict=True):
+        for what, costs, most in zip(_LARGER, larger, (10, 10, FLAT), strict=True):
             line, undo, resume = (cost / before for cost, before in zip(costs, usual, strict=True))
             yield Figure(
-                f"Ten times the {what}, {game}",
+                f"{what}, {game}",
                 f"line {line:.2f}x, undo {undo:.2f}x, resume {resume:.2f}x",
                 f"at most {FLAT}x, {FLAT}x and {most}x",
                 max(line, undo) <= FLAT and resume <= most,

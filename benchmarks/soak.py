@@ -82,7 +82,7 @@ class Soak:
     def _return_to(self, game_id: int) -> None:
         """As an adult would: holds the knob until the menus have gone, and finds the game and its tokens."""
         rig = self._rig
-        self._let_it_load()
+        rig.wait(1.1)
         if rig.box.stage.asleep:
             self._family.push()
         for _ in range(2):
@@ -90,7 +90,7 @@ class Soak:
                 self._family.hold()
         if not (rig.snapshot.game and rig.snapshot.game.id == game_id):
             resumed = rig.box.session.handle(TakeUp(game_id))
-            self._let_it_load()
+            rig.wait(1.1)
             if Stale() not in resumed:
                 self._family.press()
         if not rig.console.at_home:
@@ -99,18 +99,12 @@ class Soak:
             for token in tokens:
                 rig.box.journal.tokens.replace(token)
 
-    def _let_it_load(self) -> None:
-        """A long game opens on another thread, in real time, which the simulated clock would leave behind."""
-        while self._rig.box.session.is_loading:
-            self._rig.box.work(0.01)
-        self._rig.wait(1.1)
-
 
 def _usage_at_rest(rig: Rig) -> Usage:
     """With every part open, and no game in memory but a new one.
 
-    The box also holds the game of its last failed save, and the one that History is counting. Either may
-    be thousands of blocks, which would drown a slow leak.
+    The box also holds the game of its last failed save. That may be thousands of blocks, which would drown a
+    slow leak.
     """
     rig.lit = True
     with rig.read_only():

@@ -18,7 +18,7 @@ INSTALLER = Path("/usr/local/bin/pi-companion-install")
 RUN_INSTALLER = f"sudo {INSTALLER.name}" if INSTALLER.exists() else "sudo ./install.sh"
 #: systemd listens here (pi-companion-poweroff.socket) and answers a connection by powering off.
 POWER_OFF_SOCKET = Path("/run/pi-companion-poweroff")
-#: A connection here (pi-companion-update.socket) has root install the release file at UPLOAD.
+#: A connection here (pi-companion-update.socket) has root install the upload that was agreed to.
 UPDATE_SOCKET = Path("/run/pi-companion-update")
 UPLOAD = Path("/var/cache/pi-companion/upload")
 UPDATE_PROGRESS = Path("/run/pi-companion-update.json")
@@ -93,6 +93,23 @@ def ask_root(listener: Path) -> bool:
         _log.warning("%s: %s. Run %s.", listener, error, RUN_INSTALLER)
         return False
     return True
+
+
+def agreed_updates() -> dict[str, Path]:
+    """By SHA-256. A file has such a name only from the push until root takes it, or the box gives up."""
+    return {file.suffix[1:]: file for file in UPLOAD.parent.glob("agreed.*")}
+
+
+def ask_for_update(digest: str) -> bool:
+    """`digest` is that of the upload when it was checked. Returns whether root was asked."""
+    try:
+        for earlier in agreed_updates().values():
+            earlier.unlink()
+        UPLOAD.replace(UPLOAD.with_name(f"agreed.{digest}"))
+    except OSError as error:
+        _log.warning("The update could not be handed over: %s", error)
+        return False
+    return ask_root(UPDATE_SOCKET)
 
 
 def power_off(data_dir: Path) -> str:

@@ -17,18 +17,21 @@ from pi_companion.console import words
 from pi_companion.console.console import Console
 from pi_companion.console.state import Services
 from pi_companion.console.upkeep import UpkeepScreens
-from pi_companion.devices.gestures import Gesture, Post
+from pi_companion.devices.gestures import Gesture, PartChanged, Post
 from pi_companion.devices.kit import Kit
 from pi_companion.devices.pod.driver import Pod
 from pi_companion.devices.settings import PodConfig
 from pi_companion.devices.voice.speaker import Speaker
 from pi_companion.devices.voice.transcript import Transcript
+from pi_companion.games.messages import Message
 from pi_companion.players.thinker import Thinker
 from pi_companion.session import events
 from pi_companion.session.session import GameSession
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show.stage import Stage
+from pi_companion.show.words import CANNOT_PLAY
 from pi_companion.storage.database import Damaged
+from pi_companion.storage.journal import Journal
 from pi_companion.upkeep.jobs import Upkeep
 
 _log = logging.getLogger(__name__)
@@ -51,9 +54,7 @@ class Box:
         transcript: Path | None = None,
     ) -> None:
         self.config, self.data_dir, self.clock, self.kit, self.inbox = config, data_dir, clock, kit, inbox
-        self.saves = Saves(
-            data_dir, inbox.put, lambda: inbox.put(lambda: self._mend(self.saves.worker.damage))
-        )
+        self.saves = Saves(data_dir, inbox.put, lambda: inbox.put(self._follow_backups))
         self.saves.worker.nudge = kit.add("backups", self.saves.worker)
         self.speaker = Speaker(config.voice, inbox.put, data_dir / "speech", clock=clock)
         self.speaker.nudge = kit.add("voice", self.speaker)
@@ -81,11 +82,14 @@ class Box:
         self._upkeep_screens = UpkeepScreens(self.console.state, self.upkeep)
         self._reported: Mapping[str, str] = {}
 
-    def begin(self, record: CurrentGame | None = None) -> None:
-        """Resumes the game that was on the table, unless a record puts another there."""
-        notices = self.saves.load(self.session, record)
-        with languages.speaking(self.session.snapshot.language):
-            self.console.begin(*notices)
+    def begin(
+        self, record: CurrentGame | None = None, prepare: Callable[[Journal], None] | None = None
+    ) -> None:
+        """Resumes the game that was on the table, unless a record puts another there.
+
+        `prepare` may add to the saves first, once they are sound.
+        """
+        self._greet(*self.saves.load(self.session, record, prepare))
         self.session.listen(self.console.react)
         self.session.listen(self.saves.keep_up)
         self.session.listen(self._report_faults)
@@ -127,16 +131,45 @@ class Box:
                     self._mend(error)
             except Exception:
                 _log.exception("A gesture could not be dealt with")
-                self.console.state.go_home(self.console.state.scene(words.OOPS()))
+                self._show_or_give_up(
+                    lambda: self.console.state.go_home(self.console.state.scene(words.OOPS()))
+                )
 
-    def _mend(self, cause: Damaged | None) -> None:
-        if cause:
-            self.console.begin(*self.saves.mend(self.session, cause))
+    def _greet(self, *notices: Message) -> None:
+        def greet() -> None:
+            self.console.begin(*notices)
+            self.stage.tick()
+
+        with languages.speaking(self.session.snapshot.language):
+            self._show_or_give_up(greet, *notices)
+
+    def _show_or_give_up(self, show: Callable[[], None], *notices: Message) -> None:
+        """No game may keep the box from running. One that cannot be shown is put aside."""
+        try:
+            show()
+        except Exception:
+            _log.exception("The game could not be shown")
+            self.session.give_up_game()
+            self.console.begin(*notices, CANNOT_PLAY())
+
+    def _follow_backups(self) -> None:
+        if self.saves.worker.problem != self.session.snapshot.problems.get("backup", ""):
+            self.console.hear(PartChanged("backup", self.saves.worker.problem))
+        if self.saves.worker.damage:
+            self._mend(self.saves.worker.damage)
+
+    def _mend(self, cause: Damaged) -> None:
+        self._greet(*self.saves.mend(self.session, cause))
 
     def _restore(self, file: Path) -> None:
+        """It raises only if the saves are as they were."""
+
+        def take_up_restored() -> None:
+            self._greet(*self.saves.load(self.session))
+            self.session.announce_change()
+
         self.saves.restore(file)
-        self.session.reload()
-        self.console.begin()
+        self._guarded(take_up_restored)
 
     def close(self) -> None:
         self.kit.close()

@@ -27,6 +27,7 @@ from pi_companion.show.splash import splash
 if TYPE_CHECKING:
     from pi_companion.app.box import Box, Inbox, MakePod
     from pi_companion.session.snapshot import CurrentGame
+    from pi_companion.storage.journal import Journal
     from pi_companion.web.server import WebServer
 
 _log = logging.getLogger(__name__)
@@ -42,6 +43,7 @@ def serve(
     ports: Ports | None = None,
     make_pod: MakePod | None = None,
     record: CurrentGame | None = None,
+    prepare: Callable[[Journal], None] | None = None,
     transcript: Path | None = None,
 ) -> int:
     logging.basicConfig(format="%(message)s")
@@ -54,7 +56,7 @@ def serve(
                 from pi_companion.app.box import Box  # Only now, so as not to hold up the first frame.
 
                 box = Box(config, data_dir, time.monotonic, kit, inbox, make_pod, transcript=transcript)
-                box.begin(record)
+                box.begin(record, prepare)
             except BaseException:
                 kit.close()
                 raise

@@ -10,8 +10,16 @@ from typing import NamedTuple
 
 from pi_companion.boards.search import outward
 
-MAX_SPACES = 2000
-MAX_LINES = 50_000
+
+class Limits(NamedTuple):
+    spaces: int
+    lines: int
+    lines_at_a_space: int
+
+
+#: For a file that a command only reads, and for a board on the box, which must not stall a Pi Zero.
+FILE_LIMITS = Limits(2000, 50_000, 2000)
+BOX_LIMITS = Limits(500, 2000, 12)
 
 COMPASS = ("right", "up-right", "up", "up-left", "left", "down-left", "down", "down-right")
 #: The pictures on the signposts that are printed with the tokens.

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
-from pi_companion.boards.board import Board
+from pi_companion.boards.board import FILE_LIMITS, Board, Limits
 from pi_companion.boards.reader import read_board
 from pi_companion.boards.rules import BoardProblem, RulesByGame
 from pi_companion.errors import UserError
-from pi_companion.languages import N_, marked_among
+from pi_companion.languages import N_, joined, marked_among
 from pi_companion.textfile import parse_toml, read_text
 
 MAX_BYTES = 1024 * 1024
@@ -16,20 +16,23 @@ _SHIPPED = Path(__file__).with_name("shipped")
 _SHIPPED_TITLES = (N_("Our own crater"), N_("Our own garden"), N_("Our own meadow"))
 
 
-def check_text(text: str, source: str, rules: RulesByGame) -> tuple[Board | None, list[BoardProblem]]:
+def check_text(
+    text: str, source: str, rules: RulesByGame, limits: Limits = FILE_LIMITS
+) -> tuple[Board | None, list[BoardProblem]]:
     """The board, if it can be played, with its faults and warnings. Broken TOML is a UserError."""
-    return read_board(parse_toml(text, source), text, rules)
+    return read_board(parse_toml(text, source), text, rules, limits)
 
 
-def board_from_text(text: str, source: str, rules: RulesByGame) -> Board:
-    board, problems = check_text(text, source, rules)
+def board_from_text(text: str, source: str, rules: RulesByGame, limits: Limits = FILE_LIMITS) -> Board:
+    board, problems = check_text(text, source, rules, limits)
     if board is None:
-        raise UserError("\n".join(f"{source}: {problem.text}" for problem in problems if problem.fault))
+        faults = (joined(source, problem.text, between=": ") for problem in problems if problem.fault)
+        raise UserError(joined(*faults, between="\n"))
     return board
 
 
-def load_board(path: Path, rules: RulesByGame) -> Board:
-    return board_from_text(read_text(path, limit=MAX_BYTES), str(path), rules)
+def load_board(path: Path, rules: RulesByGame, limits: Limits = FILE_LIMITS) -> Board:
+    return board_from_text(read_text(path, limit=MAX_BYTES), str(path), rules, limits)
 
 
 def shipped(game: str = "*") -> dict[str, Path]:

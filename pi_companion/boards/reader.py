@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import Any, TypeGuard
 
-from pi_companion.boards.board import MAX_LINES, MAX_SPACES, SIGNPOSTS, Board, Section, Space
+from pi_companion.boards.board import SIGNPOSTS, Board, Limits, Section, Space
 from pi_companion.boards.rules import BoardProblem, BoardRules, RulesByGame
 from pi_companion.languages import N_, joined
 from pi_companion.seats import SEATS
@@ -23,10 +23,10 @@ _EXAMPLES = {"holds": '"fuel"', "for": '["red"]', "sends": "3", "number": "3"}
 
 
 def read_board(
-    data: Mapping[str, Any], text: str, rules: RulesByGame
+    data: Mapping[str, Any], text: str, rules: RulesByGame, limits: Limits
 ) -> tuple[Board | None, list[BoardProblem]]:
     """The board, if it can be played, and its faults and warnings."""
-    reader = _Reader()
+    reader = _Reader(limits)
     board = reader.board(data, text, rules)
     if board:
         reader.problems += rules[board.game].check(board)
@@ -52,7 +52,8 @@ def _nearest(word: str, known: Iterable[str]) -> str:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
         self.problems: list[BoardProblem] = []
         #: The space of each picture so far.
         self.signposts: dict[str, str] = {}
@@ -82,12 +83,12 @@ class _Reader:
                     example="a1 = { at = [0, 0] }",
                 )
             )
-        elif len(table) > MAX_SPACES:
+        elif len(table) > self.limits.spaces:
             self.fault(
                 N_(
                     "The board has {count:,} spaces, and the limit is {max_spaces:,}. Remove some.",
                     count=len(table),
-                    max_spaces=MAX_SPACES,
+                    max_spaces=self.limits.spaces,
                 )
             )
         elif game:
@@ -272,14 +273,23 @@ class _Reader:
                     near[a][b] = near[b][a] = None
                 elif a and b:
                     self.warn(N_("paths joins {a} to itself, which is ignored.", a=a), a)
-        if (lines := sum(map(len, near.values())) // 2) > MAX_LINES:
+        if (lines := sum(map(len, near.values())) // 2) > self.limits.lines:
             self.fault(
                 N_(
                     "The board has {lines:,} lines, and the limit is {max_lines:,}. Remove some.",
                     lines=lines,
-                    max_lines=MAX_LINES,
+                    max_lines=self.limits.lines,
                 )
             )
+            return None
+        if len(near[busiest := max(near, key=lambda name: len(near[name]))]) > self.limits.lines_at_a_space:
+            text = N_(
+                "{count} lines meet at {name}, and the limit is {most}. Remove some.",
+                count=len(near[busiest]),
+                name=busiest,
+                most=self.limits.lines_at_a_space,
+            )
+            self.fault(text, busiest)
             return None
         return {name: tuple(others) for name, others in near.items()}
 

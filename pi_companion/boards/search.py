@@ -7,11 +7,7 @@ from itertools import chain, filterfalse
 def outward(
     links: Callable[[str], Iterable[str]], origins: Iterable[str], avoiding: Collection[str] = ()
 ) -> Iterator[tuple[str, int]]:
-    """Each space that can be reached, nearest first, with the fewest steps from any of the origins.
-
-    It searches only as far as it is read, so what is near costs no more on a large board. Each ring of
-    spaces is made in one expression, which keeps a board's 50,000 lines out of a Python loop.
-    """
+    """Each space that can be reached, nearest first, with the fewest steps from any of the origins."""
     ring, steps = dict.fromkeys(origins), 0
     seen = {*ring, *avoiding}
     while ring:

@@ -25,4 +25,4 @@ def run(args: argparse.Namespace) -> int:
     print(f'Wrote {args.file}. Bring it back with "pi-companion restore".')
     for sentence in findings.sentences():
         print(sentence, file=sys.stderr)
-    return 1 if findings.lost else 0
+    return 1 if findings.lost or findings.incomplete else 0

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from pi_companion.boards import files
+from pi_companion.boards.board import BOX_LIMITS
 from pi_companion.cli import board_simulate, places
 from pi_companion.errors import UserError
 from pi_companion.games.registry import BOARD_RULES
@@ -59,6 +60,9 @@ def _check_one(source: str) -> bool:
         print(f'{source}: "{board.name}" is playable, with {size}.')
         if any(finding.must_answer for finding in findings):
             print(f"{source}: It will probably play wrongly. Compare each warning with the real board.")
+        for finding in files.check_text(board.text, source, BOARD_RULES, BOX_LIMITS)[1]:
+            if finding.fault:
+                print(f"{source}: It is too large for the box itself. {finding.text}")
     return board is not None
 
 
@@ -67,13 +71,16 @@ def _list(args: argparse.Namespace) -> int:
         board = files.load_board(path, BOARD_RULES)
         print(f"{name:24}  {board.game:6}  ours   {board.name}")
     with Journal.reading(places.data_dir(args)) as journal:
-        for name, game, title in journal.boards.all():
+        for name, game, title, _ in journal.boards.all():
             print(f"{name:24}  {game:6}  saved  {title}")
     return 0
 
 
 def _add(args: argparse.Namespace) -> int:
-    board, name = files.load_board(args.file, BOARD_RULES), files.slug(args.name or args.file.stem)
+    board, name = (
+        files.load_board(args.file, BOARD_RULES, BOX_LIMITS),
+        files.slug(args.name or args.file.stem),
+    )
     if name in files.shipped():
         raise UserError(f'"{name}" is one of our own boards. Give yours another name with --name.')
     with Journal(places.data_dir(args)) as journal:

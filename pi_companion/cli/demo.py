@@ -15,7 +15,8 @@ from typing import TYPE_CHECKING
 
 from pi_companion.app.config import Config
 from pi_companion.app.serving import serve
-from pi_companion.cli.run import add_transcript, load_record
+from pi_companion.cli.from_record import load_record
+from pi_companion.cli.run import add_transcript
 from pi_companion.devices.pod.driver import Pod
 from pi_companion.devices.settings import PodConfig, VoiceConfig
 from pi_companion.errors import UserError
@@ -52,12 +53,9 @@ def tray() -> list[Token]:
     return tokens
 
 
-def _enrol_tray(data_dir: Path) -> None:
-    with Journal(data_dir) as journal:
-        journal.tokens.add(
-            [token for token in tray() if token.game not in journal.tokens.lines_of(token.uid)]
-        )
-        journal.settings.keep_preferences(replace(journal.settings.preferences(), self_tested=True))
+def _enrol_tray(journal: Journal) -> None:
+    journal.tokens.add([token for token in tray() if token.game not in journal.tokens.lines_of(token.uid)])
+    journal.settings.keep_preferences(replace(journal.settings.preferences(), self_tested=True))
 
 
 def _port(wanted: int | None) -> int:
@@ -94,7 +92,6 @@ def run(args: argparse.Namespace) -> int:
         ).absolute()
         record = load_record(args.record, data_dir) if args.record else None
         kit = stack.enter_context(closing(VirtualKit(config, time.monotonic)))
-        _enrol_tray(data_dir)
 
         def make_page(box: Box) -> WebServer:
             from pi_companion.app.page import page_for
@@ -110,5 +107,6 @@ def run(args: argparse.Namespace) -> int:
             ports=kit.ports,
             make_pod=partial(Pod, wait_for_bytes=pod.wait_for_bytes),
             record=record,
+            prepare=_enrol_tray,
             transcript=args.transcript,
         )

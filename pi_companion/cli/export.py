@@ -7,9 +7,8 @@ from pi_companion.boards import files
 from pi_companion.cli import places
 from pi_companion.cli.new_files import write_new
 from pi_companion.errors import UserError
-from pi_companion.referee.record import write_record
+from pi_companion.history import records
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.records import copy_name, exported_board_name, saved_setup
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,20 +20,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     data_dir = places.data_dir(args)
-    nothing = UserError(f"No game has been played in {data_dir}. Play one, or give another --data-dir.")
     with Journal.reading(data_dir) as journal, journal.database.reading():
-        saved = journal.games.latest()
-        if saved is None:
-            raise nothing
-        setup, lines = saved_setup(journal, saved), journal.games.lines(saved.id)
-        known_as = exported_board_name(journal, saved.id, setup.board) if setup.board else ""
-    if args.to is None:
-        if setup.board and known_as not in files.shipped():
-            known_as += '  # To share it, use "export --to DIR".'
-        print(write_record(setup, saved.cast, lines, known_as), end="")
-        return 0
-    board = (
-        write_new(args.to / copy_name(saved.id, setup.board), setup.board.text).name if setup.board else ""
-    )
-    print(write_new(args.to / f"{saved.game}-{saved.id}.game", write_record(setup, saved.cast, lines, board)))
+        if (saved := journal.games.latest()) is None:
+            raise UserError(f"No game has been played in {data_dir}. Play one, or give another --data-dir.")
+        board = journal.games.board_text(saved.id)
+        if args.to is None:
+            known_as = records.exported_board_name(saved.id, board) if board else ""
+            if board and known_as not in files.shipped():
+                known_as += '  # To share it, use "export --to DIR".'
+            print(records.as_record(journal, saved, known_as), end="")
+        else:
+            known_as = write_new(args.to / records.copy_name(saved.id, board), board).name if board else ""
+            print(write_new(args.to / records.file_name(saved), records.as_record(journal, saved, known_as)))
     return 0

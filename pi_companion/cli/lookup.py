@@ -6,10 +6,10 @@ from pi_companion.boards import files
 from pi_companion.boards.board import Board
 from pi_companion.errors import UserError
 from pi_companion.games.registry import BOARD_RULES
+from pi_companion.history.records import copy_called
 from pi_companion.referee.record import MAX_BYTES, Record, parse_record
 from pi_companion.storage.folder import is_used
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.records import copy_called
 from pi_companion.textfile import read_text
 
 
@@ -22,9 +22,7 @@ def find_board(name: str, data_dir: Path, beside: Path = Path()) -> Board:
         return files.load_board(files.shipped()[key], BOARD_RULES)
     if is_used(data_dir):
         with Journal.reading(data_dir) as journal:
-            if board := copy_called(journal, name):
-                return board
-            if text := journal.boards.text(key):
+            if text := copy_called(journal, name) or journal.boards.text(key):
                 return files.board_from_text(text, key, BOARD_RULES)
             known += journal.boards.names()
     raise UserError(

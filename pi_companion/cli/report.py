@@ -28,5 +28,5 @@ def run(args: argparse.Namespace) -> int:
     else:
         report = make_report(config, data_dir, examine(config, data_dir))
     file.write_bytes(report)
-    print(f"Wrote {args.file}. It holds no players' names, paired phones or Wi-Fi passwords.")
+    print(f"Wrote {args.file}. It holds no names that you typed, paired phones or Wi-Fi passwords.")
     return 0

@@ -26,18 +26,13 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"{args.file}: there is no such file. Check the name and the folder.")
     with instance.claim(data_dir):
         try:
-            restored = restore(data_dir, args.file, skip_damaged=args.skip_damaged)
+            aside, findings = restore(data_dir, args.file, skip_damaged=args.skip_damaged)
         except Damaged as error:
             rest = "" if args.skip_damaged else ", or add --skip-damaged to restore what can be read"
             raise UserError(
                 f"{args.file}: is not a sound backup ({error.detail}), so nothing was changed. "
                 f"Try another{rest}."
             ) from None
-    kept = f" What was there before is kept in {restored.aside}." if restored.aside else ""
-    print(f"Restored {args.file}.{kept}", *restored.findings.sentences(), sep="\n")
-    if restored.phones_left_out:
-        print(
-            f"Phones in the backup that are not paired here ({restored.phones_left_out}) stay unpaired. "
-            "To pair one, hold the box's knob and choose Phone."
-        )
+    kept = f" What was there before is kept in {aside}." if aside else ""
+    print(f"Restored {args.file}. The paired phones are as they were.{kept}", *findings.sentences(), sep="\n")
     return 0

@@ -12,7 +12,6 @@ from pi_companion.cli import places
 
 if TYPE_CHECKING:
     from pi_companion.app.box import Box
-    from pi_companion.session.snapshot import CurrentGame
     from pi_companion.web.server import WebServer
 
 
@@ -41,17 +40,11 @@ def run(args: argparse.Namespace) -> int:
 
         return page_for(box, wifi=installed_wifi(box))
 
-    record = load_record(args.record, data_dir) if args.record else None
+    record = None
+    if args.record:
+        from pi_companion.cli.from_record import load_record  # It brings the games, before the first frame.
+
+        record = load_record(args.record, data_dir)
     return serve(
         config, data_dir, make_page if config.web.enabled else None, record=record, transcript=args.transcript
     )
-
-
-def load_record(source: str, data_dir: Path) -> CurrentGame:
-    """Referees the whole record first, so that a bad one leaves the saved game alone."""
-    from pi_companion.cli.lookup import read_record
-    from pi_companion.cli.replay import refereed
-    from pi_companion.session.snapshot import CurrentGame
-
-    record = read_record(source, data_dir)
-    return CurrentGame(refereed(record, source), record.cast)

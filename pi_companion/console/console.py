@@ -43,14 +43,15 @@ class Console:
         self._turned_to: tuple[Scene, ...] = ()
 
     def begin(self, *notices: Message) -> None:
-        """An unfinished game goes on after a recap."""
+        """An unfinished game goes on after a recap. Notices of damage take the place of the greeting."""
         state = self.state
         reactions.react(state, (), self._flick)
         tuning.retune(state)
         if not state.snapshot.game:
             scenes = [state.scene(words.HELLO())]
         elif state.snapshot.playing and state.referee.last:
-            scenes = reactions.welcome_back(state)
+            greeting = [] if notices else [state.scene(words.WELCOME_BACK())]
+            scenes = [*greeting, *reactions.recap(state)]
         else:
             scenes = [prompt_scene(state)]
         state.go_home(*map(state.scene, notices), *scenes)

@@ -14,7 +14,7 @@ from pi_companion.show.scene import Scene
 
 
 class Entry(NamedTuple):
-    #: Made when it is shown, since a list may have thousands and a setting's may change.
+    #: Made when it is shown, since a setting's may change.
     scene: Callable[[], Scene]
     choose: Callable[[], object]
 

@@ -83,12 +83,12 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         console.stage.set_blink_code(tuning.blink_code(console))
 
 
-def welcome_back(console: ConsoleState) -> list[Scene]:
+def recap(console: ConsoleState) -> list[Scene]:
     """For an unfinished game at power-on. A turn that the box cannot see the end of is taken to be over."""
     game, referee = console.game, console.referee
     must_choose = referee.asking or (console.turn_is_open and referee.allows(Stay()))
     up_next = prompt_scene(console) if must_choose else summaries.call(game, in_full=True)
-    return [console.scene(words.WELCOME_BACK()), *summaries.recap(game), up_next]
+    return [*summaries.recap(game), up_next]
 
 
 def _rest_of_celebration(console: ConsoleState) -> list[Scene]:

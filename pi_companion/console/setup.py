@@ -5,23 +5,21 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from pi_companion.boards.files import board_from_text
 from pi_companion.console import computer_words, enrolment, settings, setup_words, words
 from pi_companion.console.casting import Casting, is_cast
 from pi_companion.console.menu import Entry, SetupMenu, back, command_entry, entry
 from pi_companion.console.self_test import SelfTest
-from pi_companion.console.state import ConsoleState, Mode
+from pi_companion.console.state import ConsoleState
+from pi_companion.errors import UserError
 from pi_companion.games import words as shared
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message, quoted
-from pi_companion.games.registry import BOARD_RULES, GAMES
+from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import Setup
 from pi_companion.seats import SEATS
 from pi_companion.session import commands
-from pi_companion.session.loading import QUICK_BOARD_BYTES
 from pi_companion.show.catalogue import Catalogue
-from pi_companion.show.scene import Scene, Seats
-from pi_companion.show.words import OPENING_GAME
+from pi_companion.show.scene import Seats
 
 MOST_PUT_ASIDE = 12
 _LEVELS = {
@@ -97,33 +95,12 @@ def _choose_board(console: ConsoleState, game: AnyGame) -> None:
 
 
 def _load_board(console: ConsoleState, game: AnyGame, name: str) -> None:
-    text = console.session.library.board_text(game, name)
-
-    def load() -> Setup:
-        return Setup(game.name, (), board_from_text(text, name, BOARD_RULES))
-
-    if len(text) > QUICK_BOARD_BYTES:
-        console.open(_LoadingBoard(console, load))
+    try:
+        board = console.session.library.board(game, name)
+    except UserError:
+        console.show(console.scene(setup_words.BOARD_REFUSED()))
     else:
-        _choose_seat(console, load(), {})
-
-
-class _LoadingBoard(Mode):
-    """Waits while a large board is read off the loop."""
-
-    def __init__(self, console: ConsoleState, load: Callable[[], Setup]) -> None:
-        super().__init__(console)
-        self._setup = console.services.thinker.think(load)
-
-    def scene(self) -> Scene:
-        return replace(self.console.scene(OPENING_GAME()), speech="")
-
-    def lull(self) -> float | None:
-        return 0 if self._setup.done() else None
-
-    def after_lull(self) -> None:
-        self.console.drop(_LoadingBoard)
-        _choose_seat(self.console, self._setup.result(), {})
+        _choose_seat(console, Setup(game.name, (), board), {})
 
 
 class _SeatMenu(SetupMenu):

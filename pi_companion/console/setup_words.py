@@ -26,3 +26,6 @@ CAST_NOT_THAT = Wording(
 
 ADD_TOKENS = option(N_("Add tokens"), N_("Push, and I will ask for each one."), "tap")
 ANY_MORE = Wording(N_("Any more?"), N_("Tap another like it, or push to go on."), "{item}", "question")
+BOARD_REFUSED = Wording(
+    N_("Sorry!"), N_("That board is too big for me, or broken. Choose another."), "where", "gentle"
+)

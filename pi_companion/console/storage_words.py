@@ -5,8 +5,9 @@ from pi_companion.languages import N_
 
 MENDED = Wording(N_("Mended"), N_("My saves were damaged. I went back to a backup."), "disk", "fault")
 EMPTIED = Wording(
-    N_("Fresh start"), N_("My saves were damaged. I set them aside to be mended."), "disk", "fault"
+    N_("Fresh start"), N_("My saves were damaged. My games and tokens are gone."), "disk", "fault"
 )
+INCOMPLETE = Wording(N_("Set aside"), N_("My saves were damaged. Some may be gone."), "disk", "fault")
 REPAIRED = Wording(N_("Mended"), N_("My saves were damaged. I kept all that was sound."), "disk", "fault")
 
 #: By the kind of item that was damaged beyond mending.

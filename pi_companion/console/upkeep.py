@@ -21,10 +21,11 @@ class Asking(Mode):
         self._upkeep, self._job = upkeep, job
 
     def scene(self) -> Scene:
-        is_update = self._job.kind == "update"
-        return self.console.scene(
-            words.ASK_UPDATE(text=self._job.version) if is_update else words.ASK_RESTORE()
-        )
+        offer, code = self._job.offer, self._job.code
+        if offer.kind == "restore":
+            return self.console.scene(words.ASK_RESTORE(item=code))
+        question = words.ASK_DOWNGRADE if offer.is_older else words.ASK_UPDATE
+        return self.console.scene(question(item=code, text=offer.version))
 
     def push(self) -> None:
         self.console.stage.acknowledge("click")
@@ -48,7 +49,7 @@ class Working(Mode):
 
     def scene(self) -> Scene:
         job = self._job
-        scene = self.console.scene(words.UPDATING() if job.kind == "update" else words.RESTORING())
+        scene = self.console.scene(words.UPDATING() if job.offer.kind == "update" else words.RESTORING())
         return replace(scene, position=(job.step - 1, job.steps)) if job.step else scene
 
 
@@ -84,6 +85,6 @@ class UpkeepScreens:
 def _outcome(job: Job) -> Message:
     if job.state == "declined":
         return words.DECLINED()
-    if job.kind == "update":
+    if job.offer.kind == "update":
         return words.UPDATED(text=__version__) if job.state == "done" else words.NOT_UPDATED()
     return words.RESTORED() if job.state == "done" else words.NOT_RESTORED()

@@ -4,10 +4,22 @@ from pi_companion.games.messages import Wording
 from pi_companion.languages import N_
 
 ASK_UPDATE = Wording(
-    N_("Update?"), N_("Push the knob for version {text}. The die cancels."), "push", "question"
+    N_("Update?"),
+    N_("To version {text}. If your phone shows {item}, push the knob. The die cancels."),
+    "push",
+    "question",
+)
+ASK_DOWNGRADE = Wording(
+    N_("Downgrade?"),
+    N_("Version {text} is older than mine. If your phone shows {item}, push the knob. The die cancels."),
+    "warning",
+    "question",
 )
 ASK_RESTORE = Wording(
-    N_("Restore?"), N_("Push the knob to load the backup. The die cancels."), "push", "question"
+    N_("Restore?"),
+    N_("Newer games will go. If your phone shows {item}, push the knob. The die cancels."),
+    "push",
+    "question",
 )
 DECLINED = Wording(N_("Cancelled"), N_("Nothing was changed."), "back", "gentle")
 UPDATING = Wording(N_("Updating"), N_("Please wait, and keep me plugged in."), "repair", "click")

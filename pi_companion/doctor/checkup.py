@@ -25,6 +25,7 @@ _CHECKS: tuple[tuple[Callable[[CheckContext], Iterator[CheckResult]], bool], ...
     (extras.check_sound, _ANYWHERE),
     (extras.check_pod, _ANYWHERE),
     (storage.check_saves, _ANYWHERE),
+    (storage.check_backup, _ANYWHERE),
     (storage.check_space, _ANYWHERE),
     (service.check_service, _ON_A_PI),
 )

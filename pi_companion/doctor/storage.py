@@ -7,9 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from pi_companion import instance
 from pi_companion.devices.computer import Computer
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import CheckResult
+from pi_companion.errors import UserError
+from pi_companion.storage import mirror
+from pi_companion.storage.folder import BACKUP, set_aside_folders, size_of
 
 _MIB = 1024 * 1024
 _FULL, _LOW = 5 * _MIB, 100 * _MIB
@@ -39,6 +43,23 @@ def check_saves(context: CheckContext) -> Iterator[CheckResult]:
         yield CheckResult("saves", "failed", f"This user cannot save in {folder}.", fix)
     else:
         yield CheckResult("saves", "ok", f"Games are kept in {folder}.")
+
+
+def check_backup(context: CheckContext) -> Iterator[CheckResult]:
+    """A running box knows whether its last backup was made."""
+    problem = instance.read_status(context.data_dir).get("backup", "")
+    try:
+        mirror.check_writable(context.data_dir)
+    except UserError as error:
+        problem = str(error)
+    if problem:
+        yield CheckResult("backup", "warning", "The automatic backup cannot be made.", problem)
+    else:
+        yield CheckResult("backup", "ok", f"The automatic backup is {context.data_dir / BACKUP}.")
+    if copies := set_aside_folders(context.data_dir).values():
+        size = size_of([file for aside in copies for file in aside.iterdir()]) / _MIB
+        detail = f"Earlier saves take {size:,.1f} MiB, in {', '.join(aside.name for aside in copies)}."
+        yield CheckResult("set aside", "ok", f"{detail} The page can delete them, under Box.")
 
 
 def overlay_fault(machine: Computer, folder: Path) -> CheckResult | None:

@@ -19,7 +19,6 @@ from pi_companion.games.words import PLACE_CALLED, PLACE_NOUN
 #: What a game calls a space that needs no printed name, such as the ship.
 PlaceName = Callable[[Space], Message | None]
 
-_MOST_LINES, _MOST_LINES_AT_A_SPACE = 4000, 12
 _MOST_WAYMARKS = 24
 _MOST_ANCHORS = 6
 
@@ -38,12 +37,6 @@ class Aim(NamedTuple):
 
     place: str
     name: Message | None = None
-
-
-@lru_cache(maxsize=8)
-def is_tangled(board: Board) -> bool:
-    """Nobody could follow directions on such a board, and searching it would hold up the box."""
-    return board.line_count > _MOST_LINES or max(map(len, board.neighbours.values())) > _MOST_LINES_AT_A_SPACE
 
 
 @lru_cache(maxsize=8)
@@ -77,8 +70,6 @@ class Guide(NamedTuple):
 
     def waymarks_near(self, place: str) -> list[str]:
         """Nearest first."""
-        if is_tangled(self.board):
-            return []
         around = in_sight(self.board, place, frozenset())
         return list(islice(filter(self.waymarks.__contains__, around), _MOST_WAYMARKS))
 
@@ -107,8 +98,6 @@ class Guide(NamedTuple):
             yield from (clue for clue in others if clue.easy == easy)
 
     def _toward(self, origin: str, place: str) -> list[Clue]:
-        if is_tangled(self.board):
-            return []
         return list(Follower(self.board, self.barred).toward(Clue((origin,)), place))
 
     def _sentence(self, clue: Clue, last_name: Message) -> Message:

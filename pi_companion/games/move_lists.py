@@ -14,7 +14,6 @@ from pi_companion.games.tabletop import Choice
 
 #: With "Another way" and the console's own entry for staying still, a first list has at most eight.
 MOST_LIKELY = 6
-_PAGE = 20
 
 M = TypeVar("M", bound=Move)
 
@@ -60,8 +59,8 @@ class Forks(NamedTuple, Generic[M]):
                 if len(route) > shared:
                     branches[route[shared]][move] = route
             if len(branches) != 1:
-                onward = [partial(self._branch, shared + 1, branch) for branch in branches.values()]
-                return _page([*onward, *(partial(self._stop, move) for move in reversed(stops))])
+                onward = [self._branch(shared + 1, branch) for branch in branches.values()]
+                return [*onward, *map(self._stop, reversed(stops))]
             shared += 1
 
     def _stop(self, move: M) -> Choice:
@@ -74,10 +73,3 @@ class Forks(NamedTuple, Generic[M]):
         so_far = Walk(self.guide.branch(*route[shared - 2 : shared]), route[:shared])
         label = walk_label(words.GO_AT_FORK if shared > 2 else words.GO_SET_OFF, self.seat, so_far)
         return Choice(label, steps=partial(self._from, shared, routes))
-
-
-def _page(entries: Sequence[Callable[[], Choice]]) -> list[Choice]:
-    """A fork may have hundreds of branches, so they are put in words a page at a time."""
-    page, rest = entries[:_PAGE], entries[_PAGE:]
-    more = [Choice(words.GO_MORE(), steps=partial(_page, rest))] if rest else []
-    return [*(entry() for entry in page), *more]

@@ -53,7 +53,6 @@ PLACE_LOST = phrase(noun("space {text} on the map"))
 # Entries. Their {text} is a walk or a branch.
 GO_WALK = option(N_("Walk {number}"), "{text}", SMALL_MAP)
 GO_ANOTHER_WAY = option(N_("Another way"), N_("Choose fork by fork."), "where")
-GO_MORE = option(N_("More"), N_("See more ways from this fork."), "where")
 GO_SET_OFF = option(N_("To start"), "{text}", SMALL_MAP)
 GO_AT_FORK = option(N_("At the fork"), "{text}", SMALL_MAP)
 #: A move that has been made, in the words that its entry had.

@@ -1,1 +1,1 @@
-"""Figures worked out from saved games."""
+"""Saved games replayed, and the figures worked out from them."""

@@ -1,75 +1,65 @@
 """The family's figures: who won, what befell them, and whether the die is fair."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-from pi_companion.games.events import Event, Won
-from pi_companion.games.moves import PIPS, Throw
+from pi_companion.games.events import Won
+from pi_companion.games.moves import PIPS
 from pi_companion.games.registry import GAMES
 from pi_companion.games.words import NOUNS
 from pi_companion.languages import N_
 from pi_companion.referee.cast import Cast
-from pi_companion.referee.referee import Referee
 from pi_companion.seats import SEATS
+from pi_companion.storage.games import OVER, SavedGame, Summary
 
 Json = dict[str, object]
 _PLAYED = "played"
-_COUNTED: dict[type[Event], str] = {Won: N_("Wins")} | {
-    event: heading for game in GAMES.values() for event, heading in game.words.tallies.items()
-}
 #: The heading of each thing that is counted for the player it happens to.
-COLUMNS = {_PLAYED: N_("Games")} | {event.kind: heading for event, heading in _COUNTED.items()}
+COLUMNS = {_PLAYED: N_("Games"), Won.kind: N_("Wins")} | {
+    event.kind: heading for game in GAMES.values() for event, heading in game.words.tallies.items()
+}
 #: By keys that no person's name can be.
 _COMPUTERS = {"#easy": N_("Computer, easy"), "#normal": N_("Computer, normal"), "#hard": N_("Computer, hard")}
 #: Pearson's test needs about five of each face expected.
 _LEAST_EXPECTED = 5
 _SUSPICIOUS = 0.01
-#: Expected counts are kept in whole millionths, so that taking a game off the totals leaves no rounding.
-_MILLION = 1_000_000
 
 
-class Tally(NamedTuple):
-    """Of one game or many. Moves that were undone are left out, as an undone roll comes up again."""
+class Tally:
+    """The sum of some games. Who played and won is as it was recorded, even if a game no longer replays."""
 
-    #: By player and column. A player is a name in any letter case, whatever their seat, or else a colour.
-    events: Mapping[tuple[str, str], int] = {}
-    #: By the game whose spinner was spun, or "" for dice, and by face.
-    seen: Mapping[tuple[str, str], int] = {}
-    expected: Mapping[tuple[str, str], int] = {}
-    #: How each player's name was last written.
-    spelling: Mapping[str, str] = {}
+    def __init__(self, games: Iterable[tuple[SavedGame, Summary]]) -> None:
+        """The latest game comes first."""
+        #: By player and column. A player is a name in any letter case, whatever their seat, or else a colour.
+        self.events: Counter[tuple[str, str]] = Counter()
+        #: By the game whose spinner was spun, or "" for dice, and by face.
+        self.seen: Counter[tuple[str, str]] = Counter()
+        self.expected: defaultdict[tuple[str, str], float] = defaultdict(float)
+        #: How each player's name was last written.
+        self.spelling: dict[str, str] = {}
+        for saved, summary in games:
+            self._add_players(saved, summary)
+            if saved.game in GAMES:
+                self._add_throws(saved.game if GAMES[saved.game].rules.spinner else "", summary)
 
-    def changed(self, before: "Tally", after: "Tally") -> "Tally":
-        """The totals, with a game's old tally taken off and its new one added."""
-        events, seen, expected = (
-            dict(Counter(total) + Counter(new) - Counter(old))
-            for total, old, new in zip(self[:3], before[:3], after[:3], strict=True)
-        )
-        spelling = {**self.spelling, **after.spelling}
-        return Tally(events, seen, expected, {player: spelling[player] for player, _ in events})
+    def _add_players(self, saved: SavedGame, summary: Summary) -> None:
+        for seat in saved.seats:
+            result = {_PLAYED: int(saved.status == OVER), Won.kind: int(seat == saved.winner)}
+            counts, name = {**summary.events.get(seat, {}), **result}, _player(saved.cast, seat)
+            for kind in filter(counts.get, COLUMNS):
+                self.events[name.casefold(), kind] += counts[kind]
+                self.spelling.setdefault(name.casefold(), name)
+
+    def _add_throws(self, spinner: str, summary: Summary) -> None:
+        self.seen.update({(spinner, face): count for face, count in summary.seen.items()})
+        for face, count in summary.expected.items():
+            self.expected[spinner, face] += count
 
 
 def _player(cast: Cast, seat: str) -> str:
     """Each level of the computer is a player of its own, so that no person gets its wins."""
     return f"#{cast.computers[seat]}" if seat in cast.computers else cast.names.get(seat) or seat.title()
-
-
-def tally(referee: Referee, cast: Cast) -> Tally:
-    steps, rules = list(referee.steps()), referee.game.rules
-    named = {seat: _player(cast, seat) for seat in referee.setup.seats}
-    happened = (event for step in steps for event in step.events if type(event) in _COUNTED)
-    events = Counter((named[event.seat].casefold(), event.kind) for event in happened if event.seat)
-    events.update((name.casefold(), _PLAYED) for name in named.values() if referee.over)
-    spinner = referee.game.name if rules.spinner else ""
-    thrown = (step.move for step in steps if isinstance(step.move, Throw))
-    seen = Counter((spinner, face) for throw in thrown for face in throw.faces)
-    throws = rules.throws(referee.setup)
-    expected: Counter[tuple[str, str]] = Counter()
-    for throw, weight in throws.items():
-        expected[spinner, throw.faces[0]] += round(_MILLION * seen.total() * weight / sum(throws.values()))
-    return Tally(events, seen, expected, {name.casefold(): name for name in named.values()})
 
 
 def by_player(totals: Tally) -> list[Json]:
@@ -96,7 +86,7 @@ def charts(totals: Tally) -> list[Json]:
 
 def _chart(game: str, faces: list[str], totals: Tally) -> Json:
     seen = [totals.seen.get((game, face), 0) for face in faces]
-    expected = [totals.expected.get((game, face), 0) / _MILLION for face in faces]
+    expected = [round(totals.expected[game, face], 6) for face in faces]
     names = GAMES[game].words.nouns if game else {}
     bars = [
         {"face": face, "name": names.get(face, face), "seen": n, "expected": e}

@@ -9,6 +9,7 @@ import sys
 import time
 from pathlib import Path
 
+from pi_companion import __version__
 from pi_companion.errors import UserError
 from pi_companion.install import installer, release_file, source, update
 from pi_companion.install.releases import Releases
@@ -47,6 +48,8 @@ def take_charge() -> None:
 def hand_over(release: Path, args: argparse.Namespace) -> int:
     """A release is installed by its own installer, which knows what that version needs."""
     flags = ["--dry-run"] * args.dry_run + ["--no-start"] * args.no_start
+    if release_file.is_older(version := release_file.check(release).version):
+        print(f"Version {version} is older than this one, {__version__}. If it cannot start, this one stays.")
     with release_file.unpacked(release) as folder:
         return subprocess.run(["/bin/sh", folder / "install.sh", *flags], check=False).returncode
 

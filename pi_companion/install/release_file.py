@@ -4,7 +4,9 @@ The box checks a file before it offers to install it, and root checks it again.
 """
 
 import hashlib
+import io
 import json
+import re
 import sys
 import sysconfig
 import zipfile
@@ -14,15 +16,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import IO, Literal
 
+from pi_companion import __version__
 from pi_companion.errors import UserError
+from pi_companion.install.room import check_room
 from pi_companion.languages import N_, joined
 
 LIMIT = 100 * 1024 * 1024
 _UNPACKED_LIMIT = 150 * 1024 * 1024
 _MOST_FILES = 5000
 _LARGEST_FILE = 32 * 1024 * 1024
+#: The most that is read at once: the zip's list of files, or the checksums.
+_LARGEST_READ = 1024 * 1024
+_VERSION = re.compile(r"[0-9]{1,4}(\.[0-9]{1,4}){0,3}(\.?(a|b|rc|dev|post)[0-9]{1,4})?")
 _LABEL, _SUMS = "release.json", "SHA256SUMS"
 
 Fault = Literal["too big", "not a release", "damaged", "wrong system"]
@@ -59,6 +66,38 @@ def this_system() -> str:
     return system_name(f"{sys.version_info.major}.{sys.version_info.minor}", machine)
 
 
+def is_older(version: str) -> bool:
+    """Than this one, by their numbers. An alpha, a beta or a candidate comes before its release."""
+
+    def rank(text: str) -> tuple[list[int], bool]:
+        numbers = re.split("[a-z]", text)[0].rstrip(".").split(".")
+        return list(map(int, [*numbers, "0", "0", "0"][:4])), not re.search("a|b|rc|dev", text)
+
+    return rank(version) < rank(__version__)
+
+
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return _digest(file)
+
+
+def _digest(file: IO[bytes]) -> str:
+    """A piece at a time, since a zip's member may unpack to far more than it says."""
+    digest = hashlib.sha256()
+    while piece := file.read(_LARGEST_READ):
+        digest.update(piece)
+    return digest.hexdigest()
+
+
+class _ReadInPieces(io.BufferedReader):
+    """ZipFile reads its whole list of files at once, and makes an object of each."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if (size or 0) > _LARGEST_READ:
+            raise BadRelease("too big")
+        return super().read(size)
+
+
 def write(path: Path, label: Label, files: Mapping[str, bytes]) -> None:
     """The same files give the same bytes."""
     files = {_LABEL: json.dumps(vars(label), indent=2).encode(), **dict(sorted(files.items()))}
@@ -82,6 +121,7 @@ def unpacked(path: Path) -> Iterator[Path]:
     _, folder, names = _check_zip(path)
     with scratch_folder() as scratch:
         with zipfile.ZipFile(path) as archive:
+            check_room(Path(scratch), sum(member.file_size for member in archive.infolist()))
             archive.extractall(scratch, [f"{folder}/{name}" for name in (_SUMS, *names)])
         yield Path(scratch, folder)
 
@@ -96,7 +136,7 @@ def wheels_in(folder: Path) -> Path | None:
     if not (folder / _LABEL).exists():
         return None
     try:
-        _check_files(lambda name: (folder / name).read_bytes())
+        _check_files(lambda name: (folder / name).open("rb"))
     except (FileNotFoundError, ValueError):
         raise BadRelease("damaged") from None
     return folder / "wheels"
@@ -108,12 +148,12 @@ def _check_zip(path: Path) -> tuple[Label, str, list[str]]:
         raise UserError(N_("{path}: there is no such file. Check the name and the folder.", path=path))
     if path.stat().st_size > LIMIT:
         raise BadRelease("too big")
-    with path.open("rb") as file:
+    with _ReadInPieces(io.FileIO(path)) as file:
         begins_as_one = _SUMS.encode() in file.read(100)
         try:
             archive = zipfile.ZipFile(file)
             folder = _folder_of(archive.infolist())
-            label, names = _check_files(lambda name: archive.read(f"{folder}/{name}"))
+            label, names = _check_files(lambda name: archive.open(f"{folder}/{name}"))
         except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError):
             raise BadRelease("damaged" if begins_as_one else "not a release") from None
     return label, folder, names
@@ -125,21 +165,28 @@ def _folder_of(members: Sequence[zipfile.ZipInfo]) -> str:
     folders = [path.parts[0] for path in paths if path.parts[1:] == (_LABEL,)]
     if len(folders) != 1 or not folders[0].startswith("pi-companion"):
         raise BadRelease("not a release")
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise BadRelease("not a release")
     if len(sizes) > _MOST_FILES or sum(sizes) > _UNPACKED_LIMIT or max(sizes) > _LARGEST_FILE:
         raise BadRelease("too big")
     return folders[0]
 
 
-def _check_files(read: Callable[[str], bytes]) -> tuple[Label, list[str]]:
+def _check_files(open_file: Callable[[str], IO[bytes]]) -> tuple[Label, list[str]]:
     """Returns the label, and the names of the files that were checked."""
-    sums = {
-        name: digest for digest, name in (line.split("  ", 1) for line in read(_SUMS).decode().splitlines())
-    }
+    with open_file(_SUMS) as file:
+        listed = (line.split("  ", 1) for line in file.read(_LARGEST_READ).decode().splitlines())
+    sums = {name: digest for digest, name in listed}
     if not {_LABEL, "install.sh"} <= sums.keys():
         raise BadRelease("damaged")
-    if any(hashlib.sha256(read(name)).hexdigest() != digest for name, digest in sums.items()):
-        raise BadRelease("damaged")
-    match json.loads(read(_LABEL)):
-        case {"version": str(version), "systems": list(systems)} if this_system() in systems:
-            return Label(version, systems), list(sums)
-    raise BadRelease("wrong system")
+    for name, digest in sums.items():
+        with open_file(name) as file:
+            if _digest(file) != digest:
+                raise BadRelease("damaged")
+    with open_file(_LABEL) as file:
+        match json.loads(file.read(_LARGEST_READ)):
+            case {"version": str(version), "systems": list(systems)} if _VERSION.fullmatch(version):
+                if this_system() not in systems:
+                    raise BadRelease("wrong system")
+                return Label(version, systems), list(sums)
+    raise BadRelease("not a release")

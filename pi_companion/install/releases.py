@@ -2,14 +2,19 @@
 
 While a new version is on trial, `next` links to it, `previous` links to the old one, and the data has a
 copy. All three outlive a power cut, and pi-companion-recover.service then finishes the trial.
+
+Going back needs no room: the copy is linked into place, after the new version's data has gone.
 """
 
+import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from pi_companion import __version__
 from pi_companion.errors import UserError
 from pi_companion.install import system
+from pi_companion.install.room import SPARE_BYTES, check_room, size_of
 from pi_companion.install.source import Source, archive, fingerprint
 from pi_companion.install.target import Target
 from pi_companion.install.unit import Unit
@@ -33,6 +38,7 @@ class Releases:
         """Finishes a trial that was cut short, if there is one."""
         if self._previous.is_symlink() and not self._machine.dry_run:
             print(self._finish_trial() or "An upgrade that was cut short has been finished.")
+        self._machine.remove(self._data_before)
         self._machine.remove(self._next)
 
     def build(self, source: Source, wheels: Path | None) -> Path:
@@ -64,6 +70,10 @@ class Releases:
         origin = ("--no-index", f"--find-links={wheels.as_uri()}") if wheels else ()
         advice = "Check the free space, then try again." if wheels else system.NETWORK_ADVICE
         self._remove_unused_releases()
+        if self._running():
+            machine.remove(self._data_failed)
+            check_room(self._home, size_of(self._current.resolve()))
+            check_room(self._data.parent, size_of(self._current.resolve()) + size_of(self._data))
         try:
             machine.run(sys.executable, "-m", "venv", "--system-site-packages", venv)
             machine.write(venv / "source.tar.gz", archive(source))
@@ -86,19 +96,24 @@ class Releases:
             )
 
     def _begin_trial(self, running: Path, release: Path) -> None:
+        """If it raises, the old version is running again, with all the room that it had."""
         self._unit.stop()
         try:
+            self._machine.link(self._next, release)
+            check_room(self._data.parent, size_of(self._data))
             self._copy(self._data, self._data_before)
-        except UserError:
+            self._machine.link(self._previous, running)
+        except (UserError, OSError):
+            self._end_trial()
             self._unit.comes_up()
             raise
-        self._machine.link(self._next, release)
-        self._machine.link(self._previous, running)
 
     def _finish_trial(self) -> str:
         """Keeps the current version if it comes up. Otherwise goes back, and says what happened."""
         on_trial = self._machine.dry_run or self._running() not in (None, self._previous.readlink())
-        problem = self._start_current() if on_trial else "The upgrade was cut short."
+        problem = (
+            (self._start_current() or self._page_problem()) if on_trial else "The upgrade was cut short."
+        )
         if not problem:
             self._end_trial()
             return ""
@@ -106,10 +121,17 @@ class Releases:
         old = (
             "does not start either: run pi-companion doctor" if self._start_current() else "is running again"
         )
+        left = f" The data as the new version left it is in {self._data_failed}." * self._data_failed.exists()
         return (
             f"{problem}\nThe new version did not come up, as above. The data is as it was before, and the "
-            f"old version {old}. The data as the new version left it is in {self._data_failed}."
+            f"old version {old}.{left}"
         )
+
+    def _page_problem(self) -> str:
+        """Without its page, a version could never be updated from a phone."""
+        if self._machine.dry_run or self._unit.serves_page(self._current / "bin/python"):
+            return ""
+        return f"{self._unit.last_words()}\nIts page does not answer."
 
     def _start_current(self) -> str:
         """Returns why it did not come up, or ""."""
@@ -117,7 +139,7 @@ class Releases:
             self._place_files_of_current()
             self._unit.enable()
             return "" if self._unit.comes_up() else self._unit.last_words() or "It said nothing."
-        except UserError as error:
+        except (UserError, OSError) as error:
             return str(error)
 
     def _place_files_of_current(self) -> None:
@@ -135,10 +157,18 @@ class Releases:
         """The new version may have changed the database into one that the old version refuses."""
         self._unit.stop()
         if self._current.exists():
-            self._copy(self._data, self._data_failed)
+            self._keep_failed_data()
             self._machine.remove(self._current)  # So that nothing can start on half-restored data.
             self._machine.run("sync")
-        self._copy(self._data_before, self._data)
+        self._copy(self._data_before, self._data, link=True)
+
+    def _keep_failed_data(self) -> None:
+        """For whoever looks into the failure, and only if the card has room to spare."""
+        with suppress(UserError):
+            self._copy(self._data, self._data_failed, link=True)
+            if shutil.disk_usage(self._data_failed).free >= SPARE_BYTES:
+                return
+        self._machine.remove(self._data_failed)
 
     def _end_trial(self) -> None:
         self._machine.remove(self._previous)
@@ -152,9 +182,10 @@ class Releases:
             if release.relative_to(self._home) != self._running():
                 self._machine.remove(release)
 
-    def _copy(self, folder: Path, to: Path) -> None:
-        """Entry by entry, since the data folder may be a partition of its own."""
+    def _copy(self, folder: Path, to: Path, *, link: bool = False) -> None:
+        """Entry by entry, since the data folder may be a partition of its own. Then it cannot be linked."""
         for entry in sorted(to.glob("*")):
             self._machine.remove(entry)
-        self._machine.run("cp", "--archive", f"{folder}/.", to)
+        linking = link and self._data.stat().st_dev == self._data.parent.stat().st_dev
+        self._machine.run("cp", "--archive", *["--link"] * linking, f"{folder}/.", to)
         self._machine.run("sync")

@@ -1,15 +1,17 @@
 """Starting and stopping the installed service, and judging whether it has really come up."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from pi_companion.install.target import Target
-from pi_companion.service import SERVICE
+from pi_companion.service import SERVICE, SERVICE_CONFIG
 
 #: A version is good once it has kept the watchdog fed for this long.
 _PROVEN_MICROSECONDS = 8_000_000
 _LOOK_EVERY_SECONDS = 0.5
-#: systemd's own timeouts end a bad start sooner. This is for a unit that has lost them.
-_MOST_LOOKS = 240
+#: As long as a box may ask for to upgrade its saves. systemd's own timeouts end a bad start sooner.
+_MOST_LOOKS = 2000
+_MOST_LOOKS_AT_THE_PAGE = 30
 
 
 class Unit:
@@ -57,6 +59,15 @@ class Unit:
             fed, first_fed = (int(look["WatchdogTimestampMonotonic"]) for look in (now, first))
             if fed - first_fed >= _PROVEN_MICROSECONDS:
                 return True
+        return False
+
+    def serves_page(self, python: Path) -> bool:
+        """True as well if the config has no page. Only the version on trial can read the config."""
+        for _ in range(_MOST_LOOKS_AT_THE_PAGE):
+            asked = (python, "-IB", "-m", "pi_companion.app.page_check", self._machine.path(SERVICE_CONFIG))
+            if self._machine.ask(*asked).endswith("ok"):
+                return True
+            self._sleep(1)
         return False
 
     def last_words(self) -> str:

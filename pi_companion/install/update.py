@@ -13,6 +13,7 @@ from pi_companion import service
 from pi_companion.errors import UserError
 from pi_companion.install import release_file
 from pi_companion.install.progress import Progress, write_progress
+from pi_companion.install.room import check_room
 
 _STEP = re.compile(r"Step (\d+) of (\d+): ")
 _LINES_OF_A_FAILURE = 25
@@ -39,15 +40,16 @@ def install_upload() -> int:
 
 
 def _take_upload(folder: Path) -> Path:
-    """Root works on its own copy, which the box cannot change once it has been checked."""
-    copy = folder / service.UPLOAD.name
-    with (
-        os.fdopen(os.open(service.UPLOAD, os.O_RDONLY | os.O_NOFOLLOW), "rb") as upload,
-        copy.open("wb") as out,
-    ):
-        service.UPLOAD.unlink()
-        shutil.copyfileobj(upload, out)
-    return copy
+    """Root works on its own copy, which must be the very file that the box asked about."""
+    for digest, agreed in service.agreed_updates().items():
+        copy = folder / "release.zip"
+        with os.fdopen(os.open(agreed, os.O_RDONLY | os.O_NOFOLLOW), "rb") as upload, copy.open("wb") as out:
+            agreed.unlink()
+            check_room(folder, os.fstat(upload.fileno()).st_size)
+            shutil.copyfileobj(upload, out)
+        if release_file.digest_of(copy) == digest:
+            return copy
+    raise UserError("No file that was agreed to on the box is waiting. Nothing was changed. Send it again.")
 
 
 def _run_installer(folder: Path, note: Callable[[int, int], None]) -> None:

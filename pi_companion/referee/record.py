@@ -13,6 +13,8 @@ from pi_companion.referee.cast import LEVELS, Cast, clean_name
 from pi_companion.seats import SEATS
 
 MAX_BYTES = 2 * 1024 * 1024
+#: The longest game that the box plays, undos included. A record that is only read may be longer.
+MAX_MOVES = 10_000
 _CAST_WORDS = ("name", "character", "computer")
 HEADER_WORDS = ("game", "players", "board", "house", *_CAST_WORDS)
 _YES_NO = {"yes": True, "no": False}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -27,13 +27,8 @@ class Step:
     move: Move
     events: Events
     position: Position
-    #: The step before, or in a game that was resumed from a checkpoint, what works it out.
-    earlier: Step | Callable[[], Step | None] | None
+    previous: Step | None
     before: Position
-
-    @property
-    def previous(self) -> Step | None:
-        return self.earlier() if callable(self.earlier) else self.earlier
 
 
 class MoveChain(NamedTuple):
@@ -42,28 +37,10 @@ class MoveChain(NamedTuple):
     latest: Move
     rest: MoveChain | None
     length: int
-    #: In place of `rest`, in a game that was resumed from a checkpoint: the moves before, the earliest first.
-    earlier: Sequence[Move] = ()
 
 
 def _pushed(moves: MoveChain | None, move: Move) -> MoveChain:
     return MoveChain(move, moves, moves.length + 1 if moves else 1)
-
-
-#: A referee's `undone_throws` and `waiting`, which follow from the moves without the rules.
-Notes = tuple[MoveChain | None, Move | None]
-
-
-def noted(notes: Notes, move: Move, taken_back: Move | None = None) -> Notes:
-    """The notes after a move. If it is an undo, `taken_back` is the move that it undoes."""
-    undone, waiting = notes
-    if taken_back:
-        undone = _pushed(undone, taken_back) if isinstance(taken_back, Throw) else undone
-        waiting = taken_back if isinstance(move, UndoAndWait) and isinstance(taken_back, TurnStart) else None
-    else:
-        undone = undone.rest if undone and isinstance(move, Throw) else undone
-        waiting = None if waiting and isinstance(move, TurnStart | Repair) else waiting
-    return undone, waiting
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -136,16 +113,12 @@ class Referee:
     def length(self) -> int:
         return self.record.length if self.record else 0
 
-    @property
-    def notes(self) -> Notes:
-        return self.undone_throws, self.waiting
-
     def moves(self, start: int = 0) -> list[Move]:
         """The record from that move on, undos included."""
         moves: list[Move] = []
         record = self.record
         while record and record.length > start:
-            moves += (record.latest, *reversed(record.earlier[start:]))
+            moves.append(record.latest)
             record = record.rest
         return moves[::-1]
 
@@ -195,14 +168,18 @@ class Referee:
             raise IllegalMove(move)
         position, events = outcome
         step = Step(move, events, position, self.last, self.position)
-        record = _pushed(self.record, move)
-        return Referee(self.game, self.phases, position, step, record, *noted(self.notes, move))
+        undone = self.undone_throws
+        undone = undone.rest if undone and isinstance(move, Throw) else undone
+        waiting = None if isinstance(move, TurnStart | Repair) else self.waiting
+        return Referee(self.game, self.phases, position, step, _pushed(self.record, move), undone, waiting)
 
     def _after_undo(self, undo: Undo) -> Referee:
         if (step := self.last) is None:
             raise IllegalMove(undo)
-        record, notes = _pushed(self.record, undo), noted(self.notes, undo, step.move)
-        return Referee(self.game, self.phases, step.before, step.previous, record, *notes)
+        record, move = _pushed(self.record, undo), step.move
+        undone = _pushed(self.undone_throws, move) if isinstance(move, Throw) else self.undone_throws
+        waiting = move if isinstance(undo, UndoAndWait) and isinstance(move, TurnStart) else None
+        return Referee(self.game, self.phases, step.before, step.previous, record, undone, waiting)
 
     def at(self, step: Step | None, position: Position) -> Referee:
         """As it stood at an earlier step, to look at."""

@@ -145,8 +145,9 @@ class RemoveBoard(NamedTuple):
     name: str
 
 
-class KeepPhones(NamedTuple):
-    phones: Mapping[str, Mapping[str, str]]
+class NotePhones(NamedTuple):
+    """The page has paired a phone, or unpaired one."""
+
     one_is_new: bool = False
 
 
@@ -157,7 +158,7 @@ class CancelPairing(NamedTuple):
 TurnCommand = BeginTurn | BoxThrows | Play | Pick | ComputerPlays | GiveBack
 GameCommand = StartGame | PlayAgain | PutAside | TakeUp | RemoveGame | Rename
 TokenCommand = Enrol | SkipTokens | StopEnrolling | ForgetTokens
-StoreCommand = SaveBoard | RemoveBoard | KeepPhones | CancelPairing
+StoreCommand = SaveBoard | RemoveBoard | NotePhones | CancelPairing
 Command = (
     TurnCommand | GameCommand | TokenCommand | StoreCommand | Tap | RetrySave | ChangePreferences | ReportPart
 )

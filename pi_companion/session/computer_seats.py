@@ -6,7 +6,7 @@ from pi_companion.games.messages import Message
 from pi_companion.games.moves import Move, Repair, Stay, TurnStart, Undo
 from pi_companion.referee.referee import Step
 from pi_companion.session import commands, events, turns
-from pi_companion.session.snapshot import CurrentGame
+from pi_companion.session.snapshot import CurrentGame, LateReport
 from pi_companion.session.turns import Decision
 
 
@@ -83,6 +83,11 @@ def refusal(game: CurrentGame, move: Move) -> Decision | None:
         return None
     refused = is_choosing(game) if isinstance(move, TurnStart) else has_the_choice(game)
     return Decision(game.referee, (events.ComputersChoice(),)) if refused else None
+
+
+def unless_computers(game: CurrentGame, late: LateReport | None) -> LateReport | None:
+    """Nobody chooses for a computer by giving a report back to it."""
+    return None if late and level_of(game, late.chooser) else late
 
 
 def decide(game: CurrentGame, command: commands.TurnCommand, chance: Random) -> Decision | None:

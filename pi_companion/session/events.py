@@ -79,8 +79,12 @@ class GameStarted(News):
     guided: bool = False
 
 
-class LoadingGame(SessionEvent):
-    """A long game is being replayed. `GameTakenUp` follows, unless the table moves on first."""
+class CannotPlay(Refusal):
+    """A saved game does not replay, or is past the box's limits. It is kept as it is."""
+
+
+class GameTooLong(Refusal):
+    """The game has as many moves as the box takes."""
 
 
 class GameTakenUp(SessionEvent):

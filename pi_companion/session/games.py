@@ -4,16 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pi_companion.games.rules import Setup
+from pi_companion.history.records import saved_setup
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
-from pi_companion.session import commands, events, loading, saving
+from pi_companion.session import commands, events, saving
 from pi_companion.session.events import SessionEvents
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.session.table import TableState
 from pi_companion.storage.database import NotSaved
-from pi_companion.storage.games import OVER
+from pi_companion.storage.games import ASIDE, OVER
 from pi_companion.storage.preferences import Preferences
-from pi_companion.storage.records import saved_setup
 
 _STALE = (events.Stale(),)
 
@@ -106,7 +106,7 @@ def _put_aside(table: TableState) -> SessionEvents:
     game = saving.save(table.journal, table.snapshot.game)
     assert game.id is not None
     table.snapshot = table.snapshot._replace(game=game)
-    table.journal.games.put_aside(game.id)
+    table.journal.games.edit(game.id, status=ASIDE)
     table.set_game(None)
     return (events.GamePutAside(),)
 
@@ -115,17 +115,8 @@ def _take_up(table: TableState, game_id: int) -> SessionEvents:
     saved, current = table.journal.games.get(game_id), table.snapshot.game
     if saved is None or saved.status == OVER or (current and current.id == game_id):
         return _STALE
-    if loading.is_slow(table.journal, saved):
-        if table.loading:
-            return _STALE
-        table.loading = loading.begin(table.journal.data_dir, saved, table.snapshot.mark)
-        return (events.LoadingGame(),)
-    return finish_taking_up(table, saving.resume(table.journal, saved))
-
-
-def finish_taking_up(table: TableState, game: CurrentGame) -> SessionEvents:
-    assert game.id is not None
-    table.journal.games.take_up(game.id)
+    game = saving.resume(table.journal, saved)
+    table.journal.games.take_up(game_id)
     bring_to_table(table, game)
     return (events.GameTakenUp(),)
 
@@ -133,7 +124,7 @@ def finish_taking_up(table: TableState, game: CurrentGame) -> SessionEvents:
 def _remove(table: TableState, game_id: int) -> SessionEvents:
     """The game on the table stays, since the box may be showing it."""
     games, current = table.journal.games, table.snapshot.game
-    if games.get(game_id) is None or games.lines(game_id) or (current and current.id == game_id):
+    if games.get(game_id) is None or games.length(game_id) or (current and current.id == game_id):
         return _STALE
     games.discard(game_id)
     return (events.StoreChanged(),)
@@ -148,7 +139,7 @@ def _rename(table: TableState, command: commands.Rename) -> SessionEvents:
     names, characters = {**game.cast.names, **command.names}, {**game.cast.characters, **command.characters}
     cast = game.cast._replace(names=names, characters=characters).of(setup.seats)
     if game.id is not None:
-        table.journal.games.recast(game.id, cast)
+        table.journal.games.edit(game.id, cast=cast)
     table.snapshot = table.snapshot._replace(game=game._replace(cast=cast))
     table.prefer(lambda known: _remembering(known, setup, cast))
     return (events.Renamed(),)

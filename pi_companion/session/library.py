@@ -3,7 +3,7 @@
 from pi_companion.boards.board import Board
 from pi_companion.games.game import AnyGame
 from pi_companion.games.moves import Move
-from pi_companion.storage import records
+from pi_companion.history import records
 from pi_companion.storage.games import SavedGame
 from pi_companion.storage.journal import Journal
 
@@ -15,21 +15,23 @@ class Library:
         self._journal = journal
 
     def latest_game(self) -> SavedGame | None:
-        return self._journal.games.latest()
+        """None if another like it could not be set up."""
+        latest = self._journal.games.latest()
+        return latest if latest and records.is_known(latest) and latest.obstacle != "board" else None
 
     def unfinished_games(self, limit: int) -> list[SavedGame]:
-        return self._journal.games.unfinished(limit)
+        return list(filter(records.is_known, self._journal.games.unfinished(limit)))
 
     def board_titles(self, game: AnyGame) -> dict[str, str | None]:
         """The boards on offer, by name. Ours have None for a title."""
         titles = {board.name: board.title for board in self._journal.boards.all()}
         return {name: titles.get(name) for name in records.board_texts(self._journal, game.name)}
 
-    def board_text(self, game: AnyGame, name: str) -> str:
-        return records.offered_text(self._journal, game.name, name)
+    def board(self, game: AnyGame, name: str) -> Board:
+        return records.offered_board(self._journal, game.name, name)
 
     def untagged(self, game: AnyGame) -> tuple[Move, ...]:
-        enrolled = self._journal.tokens.enrolled(game.name)
+        enrolled = {token.line for token in self._journal.tokens.all() if token.game == game.name}
         return tuple(token for token in game.tokens if str(token) not in enrolled)
 
     def token_of(self, uid: str, game: AnyGame, board: Board | None = None) -> Move | None:

@@ -7,6 +7,9 @@ from random import Random
 
 from pi_companion.clock import Clock
 from pi_companion.games.moves import Repair, TurnStart, Undo
+from pi_companion.games.registry import GAMES
+from pi_companion.history.records import Unplayable
+from pi_companion.referee.record import MAX_MOVES
 from pi_companion.session import commands, computer_seats, events, games, saving, tokens, turns, undoing
 from pi_companion.session.characters import as_cast
 from pi_companion.session.commands import Command
@@ -15,11 +18,10 @@ from pi_companion.session.library import Library
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.session.table import TableState
 from pi_companion.storage.database import NotSaved
-from pi_companion.storage.games import ASIDE
+from pi_companion.storage.games import ASIDE, PLAYING, SavedGame
 from pi_companion.storage.journal import Journal
 
 RETRY_SECONDS = 3.0
-LOADING_POLL_SECONDS = 0.05
 
 Listener = Callable[[SessionEvents], None]
 
@@ -44,21 +46,41 @@ class GameSession:
         """It is called on the loop after each command, with all of its events but the replies."""
         self._listeners.append(listener)
 
-    def load(self, record: CurrentGame | None = None) -> None:
-        """Reads the preferences, and the game that was on the table, unless a record is to take its place."""
+    def load(self, record: CurrentGame | None = None) -> SessionEvents:
+        """Reads the preferences, and the game that was on the table, unless a record is to take its place.
+
+        Returns a refusal if that game was unfinished and cannot be played.
+        """
         table = self._table
+        table.clear()
         table.snapshot = table.snapshot._replace(preferences=table.journal.settings.preferences())
         latest = table.journal.games.latest()
         if record:
             games.bring_to_table(table, table.save(record))
         elif latest and latest.status != ASIDE:
-            table.set_game(saving.resume(table.journal, latest))
+            try:
+                table.set_game(saving.resume(table.journal, latest))
+            except Unplayable:
+                self._put_away(latest)
+                return (events.CannotPlay(),) if latest.status == PLAYING else ()
+        return ()
 
-    def reload(self) -> None:
-        """After the owner has restored a backup, whose game takes the place of this one."""
+    def give_up_game(self) -> None:
+        """Takes a game that the box cannot show off the table, even if the card cannot be written."""
+        game = self.snapshot.game
         self._table.set_game(None)
-        self._table.snapshot = self.snapshot._replace(enrolment=None)
-        self.load()
+        if game and game.id and (saved := self._table.journal.games.get(game.id)):
+            self._put_away(saved)
+        self.announce_change()
+
+    def _put_away(self, saved: SavedGame) -> None:
+        if saved.status == PLAYING:
+            with suppress(NotSaved):
+                self._table.journal.games.edit(saved.id, status=ASIDE)
+
+    def announce_change(self) -> None:
+        """Tells the listeners that the saves or the table have changed without a command."""
+        self._publish((events.StoreChanged(),))
 
     def save_afresh(self) -> None:
         """After the journal has been replaced by a backup, which has less of this game or none of it."""
@@ -76,29 +98,13 @@ class GameSession:
         except NotSaved as error:
             self._table.note_failure(error)
             outcome = (events.SaveFailed(can_retry=False),)
+        except Unplayable:
+            outcome = (events.CannotPlay(),)
         self._publish(outcome)
         return outcome
 
-    @property
-    def is_loading(self) -> bool:
-        return self._table.loading is not None
-
     def tick(self) -> float | None:
-        """Does what was waiting for time to pass. Returns when it next must."""
-        return self._follow_loading() or self._catch_up()
-
-    def _follow_loading(self) -> float | None:
-        if (loading := self._table.loading) is None:
-            return None
-        if not loading.game.done():
-            return self._clock() + LOADING_POLL_SECONDS
-        self._table.loading = None
-        if loading.mark == self.snapshot.mark:
-            self._publish(self._retriable(lambda: games.finish_taking_up(self._table, loading.game.result())))
-        return None
-
-    def _catch_up(self) -> float | None:
-        """While the card is failing, tries now and then."""
+        """While the card is failing, tries it now and then. Returns when it next must."""
         if not self.snapshot.problems.get("disk"):
             return None
         if self._clock() >= self._next_catch_up:
@@ -160,7 +166,7 @@ class GameSession:
 
     def _tap(self, uid: str, random: bool) -> SessionEvents:
         game, enrolment = self.snapshot.game, self.snapshot.enrolment
-        known_in = list(self._table.journal.tokens.lines_of(uid))
+        known_in = [name for name in self._table.journal.tokens.lines_of(uid) if name in GAMES]
         if enrolment:
             return tokens.tap(self._table, enrolment, uid, random=random)
         if random and not known_in:
@@ -178,6 +184,10 @@ class GameSession:
         )
 
     def _settle(self, game: CurrentGame, decision: turns.Decision) -> SessionEvents:
+        if decision.referee.length > MAX_MOVES:
+            return (events.GameTooLong(),)
+        late = computer_seats.unless_computers(game, decision.late)
+        decision = decision._replace(late=late)
         if decision.referee is not game.referee:
             return self._retriable(partial(self._commit, decision))
         if decision.late:
@@ -221,8 +231,6 @@ def _store(journal: Journal, command: commands.StoreCommand) -> SessionEvents:
             journal.boards.remove(name)
         case commands.CancelPairing():
             return (events.PairingCancelled(),)
-        case commands.KeepPhones(phones, one_is_new):
-            journal.settings.keep_phones(phones)
-            if one_is_new:
-                return events.PhonePaired(), events.StoreChanged()
+        case commands.NotePhones(one_is_new=True):
+            return events.PhonePaired(), events.StoreChanged()
     return (events.StoreChanged(),)

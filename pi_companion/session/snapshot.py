@@ -44,6 +44,8 @@ class LateReport(NamedTuple):
     #: Whose it would then be.
     seat: str | None
     move: Move
+    #: Whose choice it would then be, or None for a fact that anyone may report.
+    chooser: str | None
     #: Whether it is likely enough to offer unasked.
     likely: bool = False
     #: It is likely only if it came within so many seconds of the turn's start.

@@ -5,9 +5,8 @@ import os
 from collections.abc import Callable
 from itertools import count
 
-from pi_companion.session import saving, turns
+from pi_companion.session import computer_seats, saving, turns
 from pi_companion.session.events import Played, SavingAgain, SessionEvents
-from pi_companion.session.loading import Loading
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.storage.database import NotSaved
 from pi_companion.storage.journal import Journal
@@ -22,8 +21,6 @@ class TableState:
         run = os.urandom(4).hex()
         self._marks = (f"{run}-{number}" for number in count())
         self.snapshot = Snapshot(next(self._marks), "", forced_language=language)
-        #: A game that is being replayed off the loop, to be taken up.
-        self.loading: Loading | None = None
         #: Games that have left the table with moves not yet saved.
         self._left_unsaved: list[CurrentGame] = []
 
@@ -45,11 +42,10 @@ class TableState:
         if leaving and not leaving.all_saved:
             self._left_unsaved.append(leaving)
         last = game.referee.last if game else None
-        late = (
-            turns.late_report(game.referee.at(last.previous, last.before), last.move)
-            if game and last
-            else None
-        )
+        late = None
+        if game and last:
+            late = turns.late_report(game.referee.at(last.previous, last.before), last.move)
+            late = computer_seats.unless_computers(game, late)
         self.snapshot = self.snapshot._replace(
             game=game, mark=mark, game_key=mark, late=late, news=(Played(last),) if last else ()
         )
@@ -71,6 +67,12 @@ class TableState:
         if str(error) != self.snapshot.problems.get("disk"):
             _log.warning("%s", error)
         self.set_problem("disk", str(error))
+
+    def clear(self) -> None:
+        """For other saves, in which no game in memory has a place."""
+        self.set_game(None)
+        self._left_unsaved.clear()
+        self.snapshot = self.snapshot._replace(enrolment=None)
 
     def forget_what_was_saved(self) -> None:
         """So that `catch_up` saves each game in memory whole."""

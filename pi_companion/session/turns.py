@@ -119,7 +119,7 @@ def late_report(referee: Referee, move: Move, token: Move | None = None) -> Late
     moves: Sequence[Move] = earlier.meanings(token) if token else [move]
     if earlier.turns.actor is None or len(moves) != 1 or not earlier.allows(moves[0]):
         return None
-    late = LateReport(earlier.turns.actor, moves[0])
+    late = LateReport(earlier.turns.actor, moves[0], earlier.chooser)
     if token is None or not referee.allows(move):
         return late._replace(likely=token is not None)
     helped_then, helps_now = _helps(earlier, late.move), _helps(referee, move)

@@ -52,7 +52,12 @@ MENDED_VOICE = Wording(N_("Voice"), N_("I can speak again."), "speaker", "yes")
 MENDED_POD = Wording(N_("Pod"), N_("The pod is ready."), "pod", "yes")
 DISK_FAILED = Wording(N_("Not saved"), N_("The card is full or locked. That did not count."), "disk", "fault")
 DISK_BACK = Wording(N_("Saved"), N_("The card works again. Nothing was lost."), "disk", "yes")
-OPENING_GAME = Wording(N_("One moment"), N_("I am opening that game."), "disk")
+CANNOT_PLAY = Wording(
+    N_("Sorry!"), N_("I cannot play that saved game. I will keep it safe."), "shelf", "gentle"
+)
+GAME_TOO_LONG = Wording(N_("Sorry!"), N_("This game is too long for me. Start another."), "late", "gentle")
+FAULT_BACKUP = Wording(N_("No backup"), N_("I cannot make my backup. Ask a grown-up."), "disk", "fault")
+MENDED_BACKUP = Wording(N_("Backup"), N_("My backup works again."), "disk", "yes")
 FAULT_DAMAGE = Wording(N_("Set aside"), N_("Some of my saves were damaged."), "disk", "fault")
 FAULT_SAVES = Wording(
     N_("Not saved"), N_("The card is set to forget. Games go when I switch off."), "disk", "fault"
@@ -67,6 +72,7 @@ PARTS = {
     "voice": (FAULT_VOICE, MENDED_VOICE),
     "pod": (FAULT_POD, MENDED_POD),
     "damage": (FAULT_DAMAGE, DISK_BACK),
+    "backup": (FAULT_BACKUP, MENDED_BACKUP),
     "saves": (FAULT_SAVES, DISK_BACK),
     "page": (FAULT_PAGE, MENDED_PAGE),
 }

@@ -1,72 +1,57 @@
 """The owner's backups, and bringing one back. A backup is a whole SQLite database in one file."""
 
+from collections import deque
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from pi_companion.errors import UserError
-from pi_companion.storage import connections, folder, recovery
-from pi_companion.storage.database import FILE, Damaged, Database, explained
-from pi_companion.storage.items import Items
-from pi_companion.storage.journal import Journal
-from pi_companion.storage.salvage import Findings, Salvage
-from pi_companion.storage.settings import PairedPhones, Settings
-
-
-class Restored(NamedTuple):
-    #: The folder that holds the database that was replaced.
-    aside: Path | None
-    findings: Findings
-    #: How many of the backup's phones are not paired here, and so stay out.
-    phones_left_out: int
+from pi_companion.storage import connections, folder, phones, recovery
+from pi_companion.storage.database import Damaged, explained
+from pi_companion.storage.folder import DATABASE
+from pi_companion.storage.rebuild import Copy, Findings, check, rebuild
 
 
 def write_backup(data_dir: Path, target: Path) -> Findings:
     """Safe while the box runs, and on a full or read-only card. It holds only items that are sound."""
-    with folder.draft_of(target) as draft, recovery.salvage_of(data_dir, thorough=True) as salvage:
+    with folder.draft_of(target) as draft:
         with closing(connections.create(draft)) as copy:
-            findings = salvage.fill(copy)
-            if (faults := salvage.sources[0].faults) and not Items(copy).newest():
-                raise faults[0]
+            findings = recovery.rebuild_from(data_dir, copy)
         folder.replace(target, draft)
     return findings
 
 
-def read_backup(backup: Path, into: Database, *, skip_damaged: bool = False) -> Findings:
-    """Copies every item, checking each. Raises Damaged if the file is not whole."""
-    with Salvage(thorough=True) as salvage:
-        source = salvage.add(backup)
-        faults = source.faults or _cut_short(backup)
-        if faults and not (skip_damaged and source.seals):
-            raise faults[0]
-        findings = salvage.fill(into)
-    if findings.lost and not skip_damaged:
-        raise Damaged(backup, "it cannot be read", findings.lost[0])
-    return findings
+def check_backup(file: Path) -> None:
+    """Raises Damaged unless it is whole. SQLite reads the missing end of a last page as zeros."""
+    deque(check(file), maxlen=0)
+    with closing(connections.look_at(file)) as database, explained(file):
+        if file.stat().st_size % int(str(database.value("PRAGMA page_size"))):
+            raise Damaged(file, "it is cut short")
 
 
-def _cut_short(backup: Path) -> list[Damaged]:
-    """SQLite reads the missing end of a last page as zeros."""
-    with closing(connections.look_at(backup)) as database, explained(backup):
-        page = database.value("PRAGMA page_size")
-        whole = isinstance(page, int) and backup.stat().st_size % page == 0
-    return [] if whole else [Damaged(backup, "it is cut short")]
+def restore(data_dir: Path, file: Path, *, skip_damaged: bool = False) -> tuple[Path | None, Findings]:
+    """Returns the folder that holds what it replaced. If it raises, it has replaced nothing.
+
+    Nothing may be writing to the database meanwhile.
+    """
+    if not skip_damaged:
+        check_backup(file)
+    replaced = _worth_keeping(data_dir)
+    with folder.draft_of(data_dir / DATABASE) as draft:
+        with Copy(file) as backup, closing(connections.create(draft)) as restored:
+            if backup.faults and not backup.checksums:
+                raise backup.faults[0]
+            findings = rebuild([backup], restored)
+        aside = folder.set_aside(data_dir, replaced)
+        phones.begin_with(data_dir, ())
+        recovery.install(data_dir, draft)
+    return aside, findings
 
 
-def restore(data_dir: Path, backup: Path, *, skip_damaged: bool = False) -> Restored:
-    """Only while nothing here is writing. The phones that are paired now stay so, and no others."""
-    with folder.draft_of(data_dir / FILE) as draft:
-        with closing(connections.create(draft)) as copy:
-            findings = read_backup(backup, copy, skip_damaged=skip_damaged)
-            settings, paired = Settings(Items(copy)), _paired_now(data_dir)
-            left_out = settings.phones().keys() - paired.keys()
-            settings.keep_phones(paired)
-        aside = folder.set_aside(data_dir)
-        folder.install(data_dir, draft, unrelated=True)
-    return Restored(aside, findings, len(left_out))
-
-
-def _paired_now(data_dir: Path) -> PairedPhones:
-    with suppress(UserError), Journal.reading(data_dir) as journal:
-        return journal.settings.phones()
-    return {}
+def _worth_keeping(data_dir: Path) -> list[Path]:
+    """The database alone, if it is sound. Opening it also moves the phones out of an older format."""
+    with suppress(UserError):
+        if folder.is_used(data_dir):
+            recovery.open_to_write(data_dir).close()
+            deque(check(data_dir / DATABASE), maxlen=0)
+            return [data_dir / DATABASE]
+    return [data_dir / DATABASE, *folder.backups(data_dir)]

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
 
-FILE = "journal.sqlite3"
 _DAMAGE = (
     *(sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT),
     *(sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_IOERR_READ),
@@ -44,14 +43,14 @@ class NotSaved(UserError):
 
 
 class Damaged(UserError):
-    def __init__(self, path: Path, detail: object, item: Item | None = None) -> None:
-        self.item, self.detail = item, f"{item}: {detail}" if item else str(detail)
+    def __init__(self, path: Path, detail: str) -> None:
+        self.detail = detail
         super().__init__(
             N_(
                 "{path}: is damaged ({detail}). The box mends this from its backup, or sets aside "
                 "what it cannot mend. Start the box if it is not running, then try again.",
                 path=path,
-                detail=self.detail,
+                detail=detail,
             )
         )
 
@@ -97,7 +96,7 @@ class Database:
         """SQLite goes on writing to a file that has been deleted, and reports success."""
         try:
             return all(path.stat().st_ino == inode for path, inode in self._inodes.items())
-        except FileNotFoundError:
+        except OSError:
             return False
 
     def become(self, other: "Database") -> None:
@@ -146,3 +145,8 @@ class Database:
     def write(self, statement: str, *values: object) -> None:
         with self.writing():
             self.connection.execute(statement, values)
+
+    def run_script(self, script: str) -> None:
+        """Python's own `executescript` would end the transaction."""
+        for statement in script.split(";"):
+            self.write(statement)

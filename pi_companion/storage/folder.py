@@ -1,39 +1,41 @@
-"""The files of a data directory, and how a new database takes the place of the old."""
+"""The files of a data directory, and how a new file takes the place of an old one."""
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import count
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pi_companion.storage import connections
-from pi_companion.storage.database import FILE, Database, explained
+from pi_companion.storage.database import NotSaved, explained
 
-MIRROR = Path("backups/latest.sqlite3")
-#: History's figures. They follow from the games, so they may be deleted at any time.
-TALLIES = "tallies.sqlite3"
-CHECKPOINTS = "checkpoints"
+DATABASE = "journal.sqlite3"
+BACKUP = Path("backups/latest.sqlite3")
+PHONES = "phones"
+#: In a set-aside folder, unless it holds what a restore replaced.
+DAMAGE_NOTE = "damage.txt"
 _SIDE_FILES = ("-wal", "-shm", "-journal")
-
-
-def before_upgrade(data_dir: Path, version: int) -> Path:
-    return data_dir / "backups" / f"format-{version}.sqlite3"
-
-
-def old_backups(data_dir: Path) -> list[Path]:
-    """Those of older formats, the newest first. They are never changed or deleted."""
-    patterns = ("format-*.sqlite3", "[0-9]" * 9 + ".sqlite3")
-    return [path for each in patterns for path in sorted((data_dir / "backups").glob(each), reverse=True)]
+#: With less room than this the card counts as full, although a small write may still fit.
+_ROOM_BYTES = 256 * 1024
 
 
 def backups(data_dir: Path) -> list[Path]:
-    """The newest first."""
-    return [path for path in (data_dir / MIRROR, *old_backups(data_dir)) if path.exists()]
+    """The automatic backup and those that earlier versions kept, the newest first."""
+    patterns = (BACKUP.name, "format-1.sqlite3", "[0-9]" * 9 + ".sqlite3")
+    return [path for each in patterns for path in sorted((data_dir / BACKUP).parent.glob(each), reverse=True)]
 
 
 def is_used(data_dir: Path) -> bool:
-    return (data_dir / FILE).exists() or bool(backups(data_dir))
+    return (data_dir / DATABASE).exists() or bool(backups(data_dir))
+
+
+def size_of(paths: Sequence[Path]) -> int:
+    return sum(path.stat().st_size for path in paths if path.is_file())
+
+
+def check_room(folder: Path, needed: int = 0) -> None:
+    with explained(folder):
+        if shutil.disk_usage(folder).free < needed + _ROOM_BYTES:
+            raise NotSaved(folder, "the disk is full")
 
 
 def sync(path: Path) -> None:
@@ -44,79 +46,57 @@ def sync(path: Path) -> None:
         os.close(descriptor)
 
 
-def _remove(path: Path) -> None:
+def remove(path: Path) -> None:
+    """A database, as far as it can be."""
     for suffix in (*_SIDE_FILES, ""):
-        Path(f"{path}{suffix}").unlink(missing_ok=True)
+        with suppress(OSError):
+            Path(f"{path}{suffix}").unlink()
 
 
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
     """A name beside the target to build its successor under. Whatever is left there is removed."""
-    draft = target.with_name(f"{target.name}.new")
+    remove(draft := target.with_name(f"{target.name}.new"))
     try:
         with explained(target):
-            _remove(draft)
             yield draft
     finally:
-        with suppress(OSError):
-            _remove(draft)
-
-
-def save_as(database: Database, path: Path) -> None:
-    with closing(connections.create(path)) as copy:
-        database.connection.backup(copy.connection)
-
-
-def _link(path: Path, name: Path) -> None:
-    name.parent.mkdir(exist_ok=True)
-    try:
-        name.hardlink_to(path)
-    except PermissionError:
-        shutil.copyfile(path, name)
-        sync(name)
-
-
-def set_aside(data_dir: Path) -> Path | None:
-    """Gives the database and its backup second names in a new folder, under which they outlive `install`."""
-    names = (f"{name}{suffix}" for name in (FILE, MIRROR) for suffix in ("", "-wal", "-journal"))
-    if not (present := [path for name in names if (path := data_dir / name).is_file()]):
-        return None
-    aside = next(path for n in count(1) if not (path := data_dir / f"set-aside-{n}").exists())
-    for path in present:
-        _link(path, aside / path.name)
-    sync(aside)
-    return aside
-
-
-def keep_before_upgrade(data_dir: Path, version: int) -> None:
-    """As one file, for the version that wrote it. It fails while that version has the database open."""
-    connections.connect(data_dir / FILE, journal_mode="DELETE").close()
-    kept = before_upgrade(data_dir, version)
-    with draft_of(kept) as draft:
-        connections.create_shared(draft)
-        shutil.copyfile(data_dir / FILE, draft)
-        replace(kept, draft)
+        remove(draft)
 
 
 def replace(path: Path, draft: Path) -> None:
+    """If it raises, the old file is still there."""
     sync(draft)
     for suffix in _SIDE_FILES:
         Path(f"{path}{suffix}").unlink(missing_ok=True)
     draft.replace(path)
-    sync(path.parent)
+    with suppress(OSError):
+        sync(path.parent)
 
 
-def install(data_dir: Path, draft: Path, *, unrelated: bool = False) -> None:
-    """Makes the draft the database and its backup. Only while nothing here is writing to either.
+def set_aside_folders(data_dir: Path) -> dict[int, Path]:
+    """By number, the oldest first."""
+    named = {path.name.removeprefix("set-aside-"): path for path in data_dir.glob("set-aside-*/")}
+    return dict(sorted((int(number), path) for number, path in named.items() if number.isdecimal()))
 
-    If the power goes midway, the old backup mends the rest. It must not be merged into an `unrelated` draft.
-    """
-    with draft_of(data_dir / MIRROR) as copy:
-        connections.create_shared(copy)
-        shutil.copyfile(draft, copy)
-        _remove(data_dir / TALLIES)
-        if unrelated:
-            _remove(data_dir / MIRROR)
-            sync(copy.parent)
-        replace(data_dir / FILE, draft)
-        replace(data_dir / MIRROR, copy)
+
+def set_aside(data_dir: Path, databases: Sequence[Path], damage: str = "") -> Path | None:
+    """Gives the files second names in a new folder, under which they outlive their replacement."""
+    logs = (Path(f"{path}{suffix}") for path in databases for suffix in ("-wal", "-journal"))
+    if not (files := [*filter(Path.is_file, databases), *(log for log in logs if size_of([log]))]):
+        return None
+    aside = data_dir / f"set-aside-{max(set_aside_folders(data_dir), default=0) + 1}"
+    try:
+        aside.mkdir()
+        if damage:
+            (aside / DAMAGE_NOTE).write_text(f"{damage}\n", "utf-8", "replace")
+        for file in files:
+            try:
+                (aside / file.name).hardlink_to(file)
+            except PermissionError:
+                sync(shutil.copyfile(file, aside / file.name))
+        sync(aside)
+    except OSError:
+        shutil.rmtree(aside, ignore_errors=True)
+        raise
+    return aside

@@ -1,16 +1,18 @@
-"""Reads and writes items, each under a seal that tells whether it is still as it was written.
+"""Reads and writes items, each with a checksum that tells whether it is still as it was written.
 
 SQLite has no checksums, so a flipped bit would turn "roll 3" into "roll 2" unnoticed, and a lost row would
 look like one that the owner removed.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 from pi_companion.storage.database import Damaged, Database, Item, Row
 
 GAME, BOARD, TAG, SETTING = "game", "board", "tag", "setting"
+_Value = TypeVar("_Value")
 
 
 class Table(NamedTuple):
@@ -21,7 +23,7 @@ class Table(NamedTuple):
     attachment: str = ""
 
 
-_GAME_COLUMNS = "id game seats house names labels started status winner follows sequence"
+_GAME_COLUMNS = "id game seats house names labels started status winner follows sequence summary"
 TABLES = {
     GAME: Table("games", tuple(_GAME_COLUMNS.split()), "board"),
     BOARD: Table("boards", ("name", "game", "title", "text"), "photo"),
@@ -38,32 +40,27 @@ class Content(NamedTuple):
     #: A game's lines, each ending in a newline.
     text: str = ""
 
+    @property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")[:-1]
 
-class Seal(NamedTuple):
-    kind: str
-    key: int | str
-    #: Counts the changes to the whole database. It is 0 for an item from before there were seals.
+
+class Checksum(NamedTuple):
+    item: Item
+    #: Counts the changes to the whole database. With `length`, it tells which of two copies is the newer.
     revision: int
-    #: How many lines it has. Adding lines to the newest item needs no new revision.
+    #: How many lines it has.
     length: int
-    #: The checksum of its rows, and that of its attachment and lines.
+    #: The CRC of its rows, and that of its attachment and lines.
     head: int
     body: int
-
-    @property
-    def item(self) -> Item:
-        return Item(self.kind, self.key)
-
-    @property
-    def version(self) -> tuple[int, int]:
-        return self.revision, self.length
 
     @property
     def removed(self) -> bool:
         return self.head == _head(())
 
 
-def _checksum(values: Row) -> int:
+def _crc(values: Iterable[object]) -> int:
     total = 0
     for value in values:
         data = value if isinstance(value, bytes) else str(value).encode()
@@ -72,32 +69,20 @@ def _checksum(values: Row) -> int:
 
 
 def _head(rows: Sequence[Row]) -> int:
-    return _checksum(tuple(value for row in rows for value in row))
+    """Empty columns at the end do not count, so that a format can add one and keep the checksums."""
+    values = [value for row in rows for value in row]
+    while values and values[-1] is None:
+        values.pop()
+    return _crc(values)
 
 
-def _body(attachment: object, text: str) -> int:
-    return crc32(text.encode(), _checksum((attachment,)))
-
-
-def seal_for(item: Item, content: Content, revision: int) -> Seal:
-    body = _body(content.attachment, content.text)
-    return Seal(*item, revision, content.text.count("\n"), _head(content.rows), body)
-
-
-def seal_in(row: Row) -> Seal | None:
-    """None if the seal itself is damaged."""
-    match row:
-        case (str(kind), int(key) | str(key), int(revision), int(length), int(head), int(body), checksum):
-            return Seal(kind, key, revision, length, head, body) if checksum == _checksum(row[:-1]) else None
-    return None
+def checksum_of(item: Item, content: Content, revision: int) -> Checksum:
+    body = crc32(content.text.encode(), _crc([content.attachment]))
+    return Checksum(item, revision, content.text.count("\n"), _head(content.rows), body)
 
 
 def as_text(lines: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
-
-
-def as_lines(text: str) -> list[str]:
-    return text.split("\n")[:-1]
 
 
 class Items:
@@ -105,41 +90,56 @@ class Items:
         self.database = database
 
     def damaged(self, item: Item, detail: object = "it is not as it was saved") -> Damaged:
-        return Damaged(self.database.path, detail, item)
+        return Damaged(self.database.path, f"{item}: {detail}")
 
-    def _seals(self, rest: str, *values: object) -> list[Seal]:
-        found = [seal_in(row) for row in self.database.rows(f"SELECT * FROM seals {rest}", *values)]
-        if None in found:
-            raise Damaged(self.database.path, "a checksum is wrong")
-        return [seal for seal in found if seal]
+    def checksum_in(self, row: Row) -> Checksum:
+        match row:
+            case (str(kind), int(key) | str(key), int(revision), int(length), int(head), int(body), crc):
+                if crc == _crc(row[:-1]) and kind in TABLES:
+                    return Checksum(Item(kind, key), revision, length, head, body)
+        raise Damaged(self.database.path, "a checksum is wrong")
 
-    def seal(self, item: Item) -> Seal | None:
-        return next(iter(self._seals("WHERE kind = ? AND key = ?", *item)), None)
+    def _checksums(self, rest: str, *values: object) -> list[Checksum]:
+        return list(map(self.checksum_in, self.database.rows(f"SELECT * FROM seals {rest}", *values)))
 
-    def newest(self) -> Seal | None:
-        return next(iter(self._seals("ORDER BY revision DESC LIMIT 1")), None)
+    def checksum(self, item: Item) -> Checksum | None:
+        return next(iter(self._checksums("WHERE kind = ? AND key = ?", *item)), None)
 
-    def since(self, revision: int, limit: int) -> list[Seal]:
-        """The seals from that revision on, the oldest first."""
-        return self._seals("WHERE revision >= ? ORDER BY revision LIMIT ?", revision, limit)
+    def newest(self) -> Checksum | None:
+        return next(iter(self._checksums("ORDER BY revision DESC LIMIT 1")), None)
+
+    def changed_after(self, revision: int, limit: int) -> list[Checksum]:
+        return self._checksums("WHERE revision > ? ORDER BY revision LIMIT ?", revision, limit)
 
     def of_kind(self, kind: str, rest: str = "ORDER BY 1", *values: object) -> list[Item]:
         table = TABLES[kind]
         keys = self.database.rows(f"SELECT DISTINCT {table.columns[0]} FROM {table.name} {rest}", *values)
         return [Item(kind, key if isinstance(key, int) else str(key)) for (key,) in keys]
 
-    def rows(self, item: Item) -> list[Row]:
-        """Empty if there is no such item."""
+    def read(self, item: Item, decode: Callable[[Row], _Value]) -> list[_Value]:
+        """A value for each of its rows. One of the wrong type is damage: msgspec raises ValueError for it."""
         with self.database.reading():
-            rows, seal = self._stored_rows(item), self.seal(item)
-        if _head(rows) != (seal.head if seal else _head(())):
+            rows, checksum = self._rows(item), self.checksum(item)
+        if _head(rows) != (checksum.head if checksum else _head(())):
             raise self.damaged(item)
-        return rows
+        try:
+            return list(map(decode, rows))
+        except (ValueError, RecursionError) as error:
+            raise self.damaged(item, str(error)[:100]) from error
+
+    def read_all(self, items: Iterable[Item], decode: Callable[[Row], _Value]) -> list[_Value]:
+        """A list leaves a damaged item out, so that it does not hide the others."""
+        values = []
+        for item in items:
+            with suppress(Damaged):
+                values += self.read(item, decode)
+        return values
 
     def content(self, item: Item) -> Content:
         with self.database.reading():
-            content, seal = self.unchecked(item), self.seal(item)
-        if (seal or content != Content([])) and seal != seal_for(item, content, seal.revision if seal else 0):
+            content, checksum = self.unchecked(item), self.checksum(item)
+        expected = checksum or checksum_of(item, Content(), 0)
+        if checksum_of(item, content, expected.revision) != expected:
             raise self.damaged(item)
         return content
 
@@ -147,9 +147,9 @@ class Items:
         table = TABLES[item.kind]
         query = f"SELECT {table.attachment} FROM {table.name} WHERE {table.columns[0]} = ?"
         attachment = self.database.value(query, item.key) if table.attachment else None
-        return Content(self._stored_rows(item), attachment, self._text(item) if item.kind == GAME else "")
+        return Content(self._rows(item), attachment, self._text(item) if item.kind == GAME else "")
 
-    def _stored_rows(self, item: Item) -> list[Row]:
+    def _rows(self, item: Item) -> list[Row]:
         name, columns, _ = TABLES[item.kind]
         query = f"SELECT {', '.join(columns)} FROM {name} WHERE {columns[0]} = ? ORDER BY 2"
         return self.database.rows(query, item.key)
@@ -164,90 +164,47 @@ class Items:
             raise self.damaged(item, "a move is missing")
         return f"{text}\n" if count else ""
 
-    def put(self, item: Item, content: Content) -> None:
+    def put(self, item: Item, content: Content, revision: int | None = None) -> None:
+        """Only the automatic backup gives a revision, which is the database's."""
+        name, columns, attachment = TABLES[item.kind]
+        columns += (attachment,) if attachment else ()
         with self.database.writing():
-            self.copy_in(seal_for(item, content, self._next_revision()), content)
+            self.database.write(f"DELETE FROM {name} WHERE {columns[0]} = ?", item.key)
+            self.database.connection.executemany(
+                f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
+                ((*row, content.attachment)[: len(columns)] for row in content.rows),
+            )
+            if item.kind == GAME:
+                self._write_lines(item, 0, content.lines)
+            self.write_checksum(checksum_of(item, content, revision or self._next_revision()))
 
     def remove(self, item: Item) -> None:
-        """The seal stays, to tell the backup that the item was removed on purpose."""
+        """Its checksum stays, to tell the backup that the item was removed on purpose."""
         self.put(item, Content())
-
-    def edit(self, item: Item, row: Row) -> None:
-        """Changes an item's one row, and keeps its attachment and lines."""
-        with self.database.writing():
-            seal = self._sealed(item)
-            self._update(item, row)
-            self.write_seal(seal._replace(revision=self._next_revision(), head=_head([row])))
 
     def extend(self, item: Item, first: int, lines: Sequence[str]) -> None:
         """Puts the lines after the first so many."""
         with self.database.writing():
-            seal = self._sealed(item)
-            if seal.length < first:
+            before = self.checksum(item)
+            if before is None or before.removed or before.length < first:
                 raise self.damaged(item, "its latest moves are missing")
-            if seal.length > first:  # A commit that reported failure reached the disk all the same.
+            if before.length > first:  # A commit that reported failure reached the disk all the same.
                 content = self.content(item)
-                self.put(item, content._replace(text=as_text([*as_lines(content.text)[:first], *lines])))
+                self.put(item, content._replace(text=as_text([*content.lines[:first], *lines])))
             elif lines:
-                revision = seal.revision if seal == self.newest() else self._next_revision()
-                body = crc32(as_text(lines).encode(), seal.body)
-                self._insert_lines(item, first, lines)
-                self.write_seal(seal._replace(revision=revision, length=first + len(lines), body=body))
+                length, body = first + len(lines), crc32(as_text(lines).encode(), before.body)
+                self._write_lines(item, first, lines)
+                self.write_checksum(Checksum(item, self._next_revision(), length, before.head, body))
 
-    def copy_in(self, seal: Seal, content: Content, held: Seal | None = None) -> None:
-        """Stores an item under a given seal. If it only adds to the one `held`, only the rest is written."""
-        item, lines = seal.item, as_lines(content.text)
-        with self.database.writing():
-            if held and _adds_to(held, content, lines):
-                if held.head != seal.head:
-                    self._update(item, content.rows[0])
-                self._insert_lines(item, held.length, lines[held.length :])
-            else:
-                self._replace_rows(item, content)
-                self._insert_lines(item, 0, lines)
-            self.write_seal(seal)
-
-    def write_seal(self, seal: Seal) -> None:
-        """A revision that stays the same is left alone, which spares writing a page of its index."""
-        changed = self.database.connection.execute(
-            "UPDATE seals SET length = ?4, head = ?5, body = ?6, checksum = ?7 "
-            "WHERE kind = ?1 AND key = ?2 AND revision = ?3",
-            row := (*seal, _checksum(seal)),
-        )
-        if not changed.rowcount:
-            self.database.connection.execute("INSERT OR REPLACE INTO seals VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-
-    def _sealed(self, item: Item) -> Seal:
-        if (seal := self.seal(item)) is None or seal.removed:
-            raise self.damaged(item, "it is missing")
-        return seal
+    def write_checksum(self, checksum: Checksum) -> None:
+        row = (*checksum.item, *checksum[1:])
+        self.database.write("INSERT OR REPLACE INTO seals VALUES (?, ?, ?, ?, ?, ?, ?)", *row, _crc(row))
 
     def _next_revision(self) -> int:
         newest = self.newest()
         return newest.revision + 1 if newest else 1
 
-    def _update(self, item: Item, row: Row) -> None:
-        name, (key, *others), _ = TABLES[item.kind]
-        changes = ", ".join(f"{column} = ?" for column in others)
-        self.database.write(f"UPDATE {name} SET {changes} WHERE {key} = ?", *row[1:], item.key)
-
-    def _replace_rows(self, item: Item, content: Content) -> None:
-        (name, columns, attachment), connection = TABLES[item.kind], self.database.connection
-        connection.execute(f"DELETE FROM {name} WHERE {columns[0]} = ?", (item.key,))
-        if item.kind == GAME:
-            connection.execute("DELETE FROM lines WHERE game = ?", (item.key,))
-        columns += (attachment,) if attachment else ()
-        connection.executemany(
-            f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
-            ((*row, content.attachment)[: len(columns)] for row in content.rows),
-        )
-
-    def _insert_lines(self, item: Item, first: int, lines: Sequence[str]) -> None:
+    def _write_lines(self, item: Item, first: int, lines: Sequence[str]) -> None:
+        self.database.write("DELETE FROM lines WHERE game = ? AND number >= ?", item.key, first)
         rows = ((item.key, *row) for row in enumerate(lines, first))
         self.database.connection.executemany("INSERT INTO lines VALUES (?, ?, ?)", rows)
-
-
-def _adds_to(held: Seal, content: Content, lines: list[str]) -> bool:
-    if held.removed or held.kind != GAME or not content.rows:
-        return False
-    return held.body == _body(content.attachment, as_text(lines[: held.length]))

@@ -1,19 +1,15 @@
-"""Everything that a data directory holds."""
+"""A data directory's database, by the kinds of thing that it holds."""
 
-import logging
 from pathlib import Path
 from typing import Self
 
-from pi_companion.errors import UserError
-from pi_companion.storage import connections, mirror, recovery
+from pi_companion.storage import folder, mirror, recovery
 from pi_companion.storage.database import Database
+from pi_companion.storage.formats import VERSION
 from pi_companion.storage.games import Games
 from pi_companion.storage.items import Items
-from pi_companion.storage.migrations import VERSION
 from pi_companion.storage.settings import Settings
 from pi_companion.storage.stores import Boards, Tokens
-
-_log = logging.getLogger(__name__)
 
 
 class Journal:
@@ -37,18 +33,14 @@ class Journal:
     def check_card(self) -> None:
         """Raises NotSaved unless the card takes a write, and has room for more."""
         self.database.write(f"PRAGMA user_version = {VERSION}")
-        connections.check_room(self.data_dir)
+        folder.check_room(self.data_dir)
 
     def close(self) -> None:
         """Whatever was written is backed up first."""
-        try:
-            if self.database.written and self.database.on_disk:
-                self.database.written = False
-                mirror.back_up(self.data_dir, self.database)
-        except UserError as error:
-            _log.warning("No backup was made. %s", error)
-        finally:
-            self.database.close()
+        if self.database.written and self.database.on_disk:
+            self.database.written = False
+            mirror.back_up(self.data_dir)
+        self.database.close()
 
     def __enter__(self) -> Self:
         return self

@@ -1,24 +1,38 @@
 """The automatic backup: a second database, into which each change is copied once it has been checked.
 
-Nothing leaves it unless the database has a seal that says the owner removed it, so a database that has been
-emptied or damaged cannot spoil it. Its cost follows the size of the change, and not of the history.
+Nothing leaves it unless the database has a checksum that says the owner removed it, so a database that has
+been emptied or damaged cannot spoil it. Its cost follows the size of the change, and not of the history.
 """
 
+import logging
+import os
 from contextlib import closing, suppress
 from pathlib import Path
 
-from pi_companion.storage import checks, connections
-from pi_companion.storage.database import Damaged, Database, NotSaved
-from pi_companion.storage.folder import MIRROR
-from pi_companion.storage.items import Items, Seal
+from pi_companion.errors import UserError
+from pi_companion.storage import connections
+from pi_companion.storage.database import Damaged, Database, NotSaved, explained
+from pi_companion.storage.folder import BACKUP, DATABASE
+from pi_companion.storage.formats import origin_of
+from pi_companion.storage.items import Checksum, Items
 
+_log = logging.getLogger(__name__)
 _BATCH = 50
 
 
-def open_mirror(data_dir: Path) -> Database:
-    path = data_dir / MIRROR
-    if connections.is_blank(path):
-        connections.create(path).close()
+def check_writable(data_dir: Path) -> None:
+    path = data_dir / BACKUP
+    with explained(path):
+        if path.parent.exists() and not os.access(f"{path.parent}/.", os.W_OK):
+            raise NotSaved(path.parent, "it is no folder that this user may write in")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise NotSaved(path, "this user may not change it")
+
+
+def open_mirror(data_dir: Path, database: Database) -> Database:
+    check_writable(data_dir)
+    if connections.is_blank(path := data_dir / BACKUP):
+        connections.create(path, origin_of(database)).close()
     return connections.connect(path)
 
 
@@ -26,29 +40,38 @@ def copy_some(database: Database, mirror: Database) -> bool:
     """Copies the oldest changes that the mirror lacks. Returns whether there are more."""
     items, copies = Items(database), Items(mirror)
     with mirror.writing(), database.reading():
-        _check_not_behind(items, reached := copies.newest())
-        changes = items.since(reached.revision if reached else 0, _BATCH)
-        for seal in changes:
-            if seal != (held := copies.seal(seal.item)):
-                copies.copy_in(seal, checks.sound_content(items, seal.item), held)
+        if origin_of(mirror) != origin_of(database):
+            raise Damaged(mirror.path, "it is not this database's backup")
+        _check_reaches(items, reached := copies.newest())
+        changes = items.changed_after(reached.revision if reached else 0, _BATCH)
+        for change in changes:
+            copies.put(change.item, items.content(change.item), change.revision)
     return len(changes) == _BATCH
 
 
-def back_up(data_dir: Path, database: Database) -> None:
-    with closing(open_mirror(data_dir)) as mirror:
-        while copy_some(database, mirror):
-            pass
+def back_up(data_dir: Path) -> None:
+    """Copies every change. If it cannot, it only says so in the log."""
+    try:
+        with (
+            closing(connections.look_at(data_dir / DATABASE)) as database,
+            closing(open_mirror(data_dir, database)) as mirror,
+        ):
+            while copy_some(database, mirror):
+                pass
+    except UserError as error:
+        _log.warning("No backup was made. %s", error)
 
 
-def check_against_mirror(data_dir: Path, database: Database) -> None:
+def check_not_behind(data_dir: Path, database: Database) -> None:
     """SQLite silently drops the end of a damaged WAL, which leaves a sound database that is out of date."""
     reached = None
-    with suppress(Damaged, NotSaved), closing(connections.look_at(data_dir / MIRROR)) as mirror:
-        reached = Items(mirror).newest()
-    _check_not_behind(Items(database), reached)
+    with suppress(Damaged, NotSaved), closing(connections.look_at(data_dir / BACKUP)) as mirror:
+        if origin_of(mirror) == origin_of(database):
+            reached = Items(mirror).newest()
+    _check_reaches(Items(database), reached)
 
 
-def _check_not_behind(items: Items, reached: Seal | None) -> None:
-    own = items.seal(reached.item) if reached else None
-    if reached and own != reached and (own is None or own.version <= reached.version):
+def _check_reaches(items: Items, reached: Checksum | None) -> None:
+    own = items.checksum(reached.item) if reached else None
+    if reached and own != reached and (own is None or own.revision <= reached.revision):
         raise Damaged(items.database.path, "it lacks changes that its backup has")

@@ -1,40 +1,59 @@
 """Opens a data directory's database, and rebuilds it when it is damaged or of an older format."""
 
 import logging
-from collections.abc import Callable
-from contextlib import closing, suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from pi_companion.storage import connections, folder
-from pi_companion.storage.database import FILE, Damaged, Database, Item, NotSaved, explained
-from pi_companion.storage.migrations import VERSION
-from pi_companion.storage.mirror import check_against_mirror
-from pi_companion.storage.salvage import Findings, Salvage
+from pi_companion.storage import connections, folder, formats, mirror, phones
+from pi_companion.storage.database import Damaged, Database, NotSaved
+from pi_companion.storage.folder import BACKUP, DATABASE, PHONES
+from pi_companion.storage.rebuild import OLD_PHONES, Copy, Findings, rebuild
 
 _log = logging.getLogger(__name__)
 
 
+@contextmanager
+def copies_in(data_dir: Path, database: Database | None = None) -> Iterator[list[Copy]]:
+    """The database, and its backup unless that is of another history.
+
+    Version 0.1.0's backups cannot show whose they are. The newest is read only in a folder that no later
+    version has opened, and only if the database has nothing to mix it with.
+    """
+    with ExitStack() as stack:
+        copies = [own := stack.enter_context(Copy(data_dir / DATABASE, database))]
+        is_bare = own.faults and not own.checksums
+        for path in folder.backups(data_dir)[:1]:
+            is_of_0_1 = path.stem.isdecimal() and not (data_dir / PHONES).exists()
+            if path.name == BACKUP.name or (is_of_0_1 and is_bare):
+                with suppress(formats.TooNew, NotSaved):
+                    backup = stack.enter_context(Copy(path))
+                    if is_bare or own.origin is None or backup.origin in (None, own.origin):
+                        copies.append(backup)
+        yield copies
+
+
+def rebuild_from(data_dir: Path, target: Database) -> Findings:
+    """Raises Damaged if there is a database and nothing can be read of it or its backup."""
+    with copies_in(data_dir) as copies:
+        if folder.is_used(data_dir) and not any(copy.checksums or copy.listed_all for copy in copies):
+            raise copies[0].faults[0]
+        return rebuild(copies, target)
+
+
 def open_to_read(data_dir: Path) -> Database:
-    """Changes nothing. If the database cannot be opened, what its backups hold is read in its place."""
-    with suppress(Damaged), connections.closed_on_error(connections.look_at(data_dir / FILE)) as database:
-        if connections.format_of(database) == VERSION:
-            database.rows("PRAGMA query_only = ON")
+    """Changes nothing. A database that is damaged or of an older format is rebuilt in memory."""
+    with suppress(Damaged), connections.closed_on_error(connections.look_at(data_dir / DATABASE)) as database:
+        if formats.format_of(database) == formats.VERSION:
             return database
         database.close()
-    with salvage_of(data_dir) as salvage:
-        memory = connections.in_memory(data_dir / FILE)
-        if not salvage.fill(memory).from_backup and (faults := salvage.sources[0].faults):
-            _raise_unless_new(data_dir, faults[0], memory)
+    with connections.closed_on_error(connections.in_memory(data_dir / DATABASE)) as memory:
+        rebuild_from(data_dir, memory)
     memory.rows("PRAGMA query_only = ON")
     memory.written = False
     return memory
-
-
-def _raise_unless_new(data_dir: Path, fault: Damaged, memory: Database) -> None:
-    if not (memory.value("SELECT 1 FROM seals") or connections.is_blank(data_dir / FILE)):
-        memory.close()
-        raise fault
 
 
 def open_to_write(data_dir: Path) -> Database:
@@ -48,83 +67,70 @@ def open_to_write(data_dir: Path) -> Database:
 
 
 def _connect(data_dir: Path) -> Database:
-    path = data_dir / FILE
+    path = data_dir / DATABASE
     if connections.is_blank(path):
         if folder.backups(data_dir):
             raise Damaged(path, "it is missing or empty")
         connections.create(path).close()
+        phones.begin_with(data_dir, ())
     # Looked at read-only first, because merely closing a writable connection can change the file.
     with closing(connections.look_at(path)) as database:
-        if (version := connections.format_of(database)) == VERSION:
-            check_against_mirror(data_dir, database)
-    if version < VERSION:
-        _upgrade(data_dir, version)
+        if is_current := formats.format_of(database) == formats.VERSION:
+            mirror.check_not_behind(data_dir, database)
+    if not is_current:
+        _renew(data_dir, None)
     return connections.connect(path)
 
 
-def _upgrade(data_dir: Path, version: int) -> None:
-    """The new file is built beside the old one, which is whole until the moment that it is replaced."""
-    path = data_dir / FILE
-    connections.check_room(data_dir, 3 * path.stat().st_size)
-    with folder.draft_of(path) as draft:
-        with Salvage() as salvage, closing(connections.create(draft)) as upgraded:
-            faults = salvage.add(path).faults
-            if (lost := salvage.fill(upgraded).lost) or faults:
-                raise faults[0] if faults else Damaged(path, "it cannot be read", lost[0])
-        folder.keep_before_upgrade(data_dir, version)
-        if (data_dir / folder.MIRROR).exists():  # The box has been back to the older version since.
-            folder.set_aside(data_dir)
-        folder.install(data_dir, draft, unrelated=True)
-
-
-def salvage_of(
-    data_dir: Path, database: Database | None = None, suspect: Item | None = None, *, thorough: bool = False
-) -> Salvage:
-    """The database and its backups. An open connection can still read a file that has been deleted."""
-    salvage = Salvage(suspect, thorough=thorough)
-    own = salvage.add(data_dir / FILE, database)
-    if own.version in (0, VERSION) and (data_dir / folder.MIRROR).exists():
-        salvage.add_backups([data_dir / folder.MIRROR])
-        salvage.open_next_backup()
-    salvage.add_backups(folder.old_backups(data_dir))
-    return salvage
-
-
 def mend(data_dir: Path, cause: Damaged, database: Database | None = None) -> tuple[Database, Findings]:
-    """Closes the database, sets its files aside whole, and gives a sound one with all that could be saved."""
+    """Closes the database, sets its file aside, and gives a sound one with all that could be saved."""
+
+    def retry() -> Database:
+        _renew(data_dir, cause)
+        return connections.connect(data_dir / DATABASE)
+
     _log.error("Setting the database aside, since it is damaged (%s).", cause.detail)
-    mended = connections.in_memory(data_dir / FILE)
-    with salvage_of(data_dir, database, cause.item) as salvage:
-        findings, version = salvage.fill(mended), salvage.sources[0].version
-    if database:
-        database.close()
-    for sentence in findings.sentences():
-        _log.error("%s", sentence)
-    mended.reopen = _installer(data_dir, mended, [cause.detail, *findings.sentences()], version)
     try:
-        mended.become(mended.reopen())
+        findings = _renew(data_dir, cause, database if database and database.on_disk else None)
+        mended = connections.connect(data_dir / DATABASE)
     except NotSaved as error:
         _log.warning("%s", error)
+        with copies_in(data_dir) as copies:
+            findings = rebuild(copies, mended := connections.in_memory(data_dir / DATABASE))
+        mended.reopen = retry
+    for sentence in findings.sentences():
+        _log.error("%s", sentence)
     return mended, findings
 
 
-def _installer(data_dir: Path, mended: Database, notes: list[str], version: int) -> Callable[[], Database]:
-    """What puts a mended database on the card. It can be tried again until the card lets it."""
-    size = mended.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-    asides: list[Path | None] = []
-    assert isinstance(size, int)
+def _renew(data_dir: Path, cause: Damaged | None, database: Database | None = None) -> Findings:
+    """Rebuilds the database beside the old one. With no `cause` it only upgrades, and raises at damage."""
+    path, backups = data_dir / DATABASE, folder.backups(data_dir)
+    with folder.draft_of(path) as draft:
+        connections.make_shared_folder(data_dir)
+        folder.check_room(data_dir, max(folder.size_of([each]) for each in (path, *backups)))
+        with closing(connections.create(draft)) as renewed, copies_in(data_dir, database) as copies:
+            findings = rebuild(copies, renewed)
+            if (paired := phones.in_old_database(data_dir, copies)) is None:
+                findings.lost.append(OLD_PHONES)
+            if not cause and (copies[0].faults or findings != Findings()):
+                raise next(iter(copies[0].faults), Damaged(path, "it cannot be read whole"))
+        phones.begin_with(data_dir, paired or ())
+        if database:
+            database.close()
+        if cause:
+            backup_is_spare = len(copies) > 1 and not (findings.lost or findings.incomplete)
+            damage = "\n".join([cause.detail, *findings.sentences()])
+            folder.set_aside(data_dir, [path, *([] if backup_is_spare else backups)], damage)
+        install(data_dir, draft)
+    return findings
 
-    def install() -> Database:
-        with explained(data_dir):
-            data_dir.mkdir(parents=True, exist_ok=True)
-        connections.check_room(data_dir, 2 * size)
-        with folder.draft_of(data_dir / FILE) as draft:
-            folder.save_as(mended, draft)
-            if not asides:
-                asides.append(aside := folder.set_aside(data_dir))
-                if aside:
-                    (aside / "damage.txt").write_text("\n".join([*notes, ""]), "utf-8", "replace")
-            folder.install(data_dir, draft, unrelated=0 < version < VERSION)
-        return connections.connect(data_dir / FILE)
 
-    return install
+def install(data_dir: Path, draft: Path) -> None:
+    """Makes the draft the database, or raises with the old one still there. Nothing may be writing to it."""
+    folder.replace(data_dir / DATABASE, draft)
+    with suppress(OSError):
+        for path in (*folder.backups(data_dir), data_dir / "tallies.sqlite3"):
+            folder.remove(path)
+        shutil.rmtree(data_dir / "checkpoints")
+    mirror.back_up(data_dir)

@@ -1,15 +1,13 @@
 """What a family keeps beside its games: tokens and boards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
 
 from pi_companion.boards.board import Board
-from pi_companion.games.registry import GAMES
 from pi_companion.storage.database import Item, Row
 from pi_companion.storage.items import BOARD, TAG, Content, Items
-from pi_companion.storage.typed import decoding, each_sound
 
 
 class Token(NamedTuple):
@@ -18,11 +16,8 @@ class Token(NamedTuple):
     line: str
 
 
-def tokens_in(rows: Sequence[Row]) -> list[Token]:
-    tokens = msgspec.convert(rows, list[Token])
-    if not all(token.game in GAMES and GAMES[token.game].read_move(token.line) for token in tokens):
-        raise ValueError("it stands for nothing in any game")
-    return tokens
+def token_in(row: Row) -> Token:
+    return msgspec.convert(row, Token)
 
 
 class Tokens:
@@ -31,22 +26,13 @@ class Tokens:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def _read(self, item: Item) -> list[Token]:
-        with decoding(self._items, item):
-            return tokens_in(self._items.rows(item))
-
     def all(self) -> list[Token]:
-        tokens = (token for tag in each_sound(self._items.of_kind(TAG), self._read) for token in tag)
+        tokens = self._items.read_all(self._items.of_kind(TAG), token_in)
         return sorted(tokens, key=lambda token: (token.game, token.line, token.uid))
 
     def lines_of(self, uid: str) -> dict[str, str]:
         """What a tag stands for, by game."""
-        return {token.game: token.line for token in self._read(Item(TAG, uid))}
-
-    def enrolled(self, game: str) -> set[str]:
-        """The lines that have a tag."""
-        tags = each_sound(self._items.of_kind(TAG, "WHERE game = ?", game), self._read)
-        return {token.line for tag in tags for token in tag if token.game == game}
+        return {token.game: token.line for token in self._items.read(Item(TAG, uid), token_in)}
 
     def add(self, tokens: Iterable[Token]) -> None:
         with self._items.database.writing():
@@ -82,33 +68,26 @@ class SavedBoard(NamedTuple):
     name: str
     game: str
     title: str
+    #: Its file.
+    text: str
 
 
-def board_in(row: Row) -> tuple[SavedBoard, str]:
-    """With the text of its file."""
-    name, game, title, text = msgspec.convert(row, tuple[str, str, str, str])
-    if game not in GAMES:
-        raise ValueError("its game is unknown")
-    return SavedBoard(name, game, title), text
+def board_in(row: Row) -> SavedBoard:
+    return msgspec.convert(row, SavedBoard)
 
 
 class Boards:
     def __init__(self, items: Items) -> None:
         self._items = items
 
-    def _read(self, item: Item) -> tuple[SavedBoard, str] | None:
-        with decoding(self._items, item):
-            return next(map(board_in, self._items.rows(item)), None)
-
     def all(self) -> list[SavedBoard]:
-        return [board for board, _ in each_sound(self._items.of_kind(BOARD), self._read)]
+        return self._items.read_all(self._items.of_kind(BOARD), board_in)
 
     def names(self) -> list[str]:
         return [board.name for board in self.all()]
 
     def text(self, name: str) -> str | None:
-        found = self._read(Item(BOARD, name))
-        return found[1] if found else None
+        return next((board.text for board in self._items.read(Item(BOARD, name), board_in)), None)
 
     def photo(self, name: str) -> bytes | None:
         photo = self._items.content(Item(BOARD, name)).attachment

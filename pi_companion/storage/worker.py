@@ -1,58 +1,43 @@
 """Keeps the running box's journal safe, off the loop: backs up each change, and looks for damage."""
 
-import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pi_companion.errors import UserError
-from pi_companion.storage import checks, connections, mirror
-from pi_companion.storage.database import FILE, Damaged, Database
-from pi_companion.storage.folder import MIRROR
+from pi_companion.storage import connections, mirror, rebuild
+from pi_companion.storage.database import Damaged, Database
+from pi_companion.storage.folder import BACKUP, DATABASE
 
-_log = logging.getLogger(__name__)
 #: A backup waits this long after it is asked for, to keep clear of start-up and of the move just played.
 DELAY_SECONDS = 2.0
-#: A long job works in slices, with rests between, so that the game has most of the processor.
+#: A check works in slices, with rests between, so that the game has most of the processor.
 _SLICE_SECONDS, _REST_SECONDS = 0.02, 0.06
 _IDLE_SECONDS = 3600.0
 
-#: Work that pauses at each `yield`.
-Job = Iterator[None]
-
 
 class BackupWorker:
-    """A worker. `on_damage` is called from its thread, and `damage` then says what it found."""
+    """Calls `on_change` from its own thread when it finds `damage`, or when `problem` has changed."""
 
-    def __init__(self, data_dir: Path, on_damage: Callable[[], None]) -> None:
-        self._data_dir, self._on_damage = data_dir, on_damage
+    def __init__(self, data_dir: Path, on_change: Callable[[], None]) -> None:
+        self._data_dir, self._on_change = data_dir, on_change
         self.nudge: Callable[[], None] = lambda: None
         self.damage: Damaged | None = None
-        self._asked = self._due = False
+        #: Why the last backup could not be made, or "".
+        self.problem = ""
+        self._asked = self._due = self._check_asked = False
         self._files = threading.Lock()
         self._mirror: Database | None = None
-        self._waiting: list[Callable[[], Job]] = []
-        self._job: Job | None = None
-        self._last_warning = ""
+        self._checking: Generator[None, None, None] | None = None
 
-    def ask(self) -> None:
-        """For a backup."""
+    def ask(self, *, check: bool = False) -> None:
+        """For a backup, and perhaps for every item to be checked after it. Any thread may call this."""
+        self._check_asked |= check
         if not self._asked:
             self._asked = True
             self.nudge()
-
-    def add(self, job: Callable[[], Job]) -> None:
-        """It is run after the next backup."""
-        if job not in self._waiting:
-            self._waiting.append(job)
-        self.ask()
-
-    def check_all(self) -> Job:
-        for name in (FILE, MIRROR):
-            with closing(connections.look_at(self._data_dir / name)) as database:
-                yield from checks.check_all(database)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -67,48 +52,52 @@ class BackupWorker:
             self._due = True
             return DELAY_SECONDS
         with self._files:
+            before, busy = (self.damage, self.problem), False
             try:
-                if not self.damage and self._work():
-                    return _REST_SECONDS
+                busy = not self.damage and (self._back_up_some() or self._check_some())
             except Damaged as error:
                 self._let_go()
                 self.damage = error
-                self._on_damage()
             except UserError as error:
                 self._let_go()
-                if str(error) != self._last_warning:
-                    self._last_warning = str(error)
-                    _log.warning("No backup was made. %s", error)
-        return _IDLE_SECONDS
+                self.problem, busy = str(error), self._check_asked
+            if (self.damage, self.problem) != before:
+                self._on_change()
+        return _REST_SECONDS if busy else _IDLE_SECONDS
 
-    def _work(self) -> bool:
-        """Returns whether there is more to do."""
-        if self._due:
-            self._asked = self._due = False
-            if self._copy_some():
-                self._asked = self._due = True
-                return True
-        end = time.thread_time() + _SLICE_SECONDS
-        while self._job or self._waiting:
-            self._job = self._job or self._waiting.pop(0)()
-            for _ in self._job:
-                if time.thread_time() > end:
-                    return True
-            self._job = None
-        return False
-
-    def _copy_some(self) -> bool:
+    def _back_up_some(self) -> bool:
         """The mirror stays open, since opening and closing it would write more than a move does."""
+        if not self._due:
+            return False
+        self._asked = self._due = False
         if self._mirror and not self._mirror.in_place:
             self._let_go()
-        with closing(connections.look_at(self._data_dir / FILE)) as database:
-            self._mirror = self._mirror or mirror.open_mirror(self._data_dir)
-            return mirror.copy_some(database, self._mirror)
+        with closing(connections.look_at(self._data_dir / DATABASE)) as database:
+            self._mirror = self._mirror or mirror.open_mirror(self._data_dir, database)
+            if more := mirror.copy_some(database, self._mirror):
+                self._asked = self._due = True
+        self.problem = ""
+        return more
+
+    def _check_some(self) -> bool:
+        if self._check_asked and not self._checking:
+            self._check_asked, self._checking = False, self._check_both()
+        end = time.thread_time() + _SLICE_SECONDS
+        if any(time.thread_time() > end for _ in self._checking or ()):
+            return True
+        self._checking = None
+        return self._check_asked
+
+    def _check_both(self) -> Generator[None, None, None]:
+        yield from rebuild.check(self._data_dir / DATABASE)
+        if not self.problem:  # Mending could not replace it.
+            yield from rebuild.check(self._data_dir / BACKUP)
 
     def _let_go(self) -> None:
-        if self._mirror:
-            self._mirror.close()
-        self._mirror = self._job = None
+        for opened in (self._checking, self._mirror):
+            if opened:
+                opened.close()
+        self._mirror = self._checking = None
 
     def close(self) -> None:
         with self._files:

@@ -18,14 +18,14 @@ from pi_companion import __version__
 from pi_companion.devices.settings import KitConfig
 from pi_companion.doctor.result import CheckResult
 from pi_companion.errors import UserError
-from pi_companion.referee.record import write_record
 from pi_companion.service import SERVICE_USER
+from pi_companion.storage.database import Damaged, NotSaved
+from pi_companion.storage.formats import TooNew
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.records import saved_setup
+from pi_companion.upkeep import anonymous
 
 _LOG_LINES = 500
 _LOG_SECONDS = 20
-_BOARD = "board.toml"
 _NOBODYS_LOGIN = ("root", "pi", SERVICE_USER)
 
 
@@ -52,29 +52,16 @@ def _as_json(value: object) -> str:
 
 
 def _saved_things(data_dir: Path) -> tuple[dict[str, str], list[str]]:
-    """The latest game's files, and the players' names. Damaged saves are just when a report is wanted."""
-    names: list[str] = []
+    """The latest game's files, and the family's own words. Damaged saves are just when a report is wanted."""
+    typed: list[str] = []
     try:
         with Journal.reading(data_dir) as journal:
-            names += journal.settings.preferences().names.values()
-            if not (saved := journal.games.latest()):
-                return {}, names
-            names += saved.cast.names.values()
-            setup, lines = saved_setup(journal, saved), journal.games.lines(saved.id)
+            typed.extend(anonymous.typed_words(journal))
+            saved = journal.games.latest()
+            return anonymous.game_files(journal, saved) if saved else {}, typed
     except UserError as error:
-        return {"game-problem.txt": _without(names, f"{error}\n")}, names
-    files = {
-        "latest.game": write_record(
-            setup, saved.cast._replace(names={}), lines, _BOARD if setup.board else ""
-        )
-    }
-    return files | ({_BOARD: _untitled(setup.board.text)} if setup.board else {}), names
-
-
-def _untitled(board: str) -> str:
-    """A family's own board may be named after them, or have notes about them."""
-    without_notes = re.sub(r"""("[^"\n]*"|'[^'\n]*')|#.*""", lambda found: found[1] or "", board)
-    return re.sub(r"""(?im)^[ \t]*name[ \t]*=[ \t]*["'].*""", 'name = "Board"', without_notes, count=1)
+        problem = error if isinstance(error, Damaged | NotSaved | TooNew) else "Its board cannot be read."
+        return {"game-problem.txt": _without(typed, f"{problem}\n")}, typed
 
 
 def _recent_log() -> str:
@@ -96,6 +83,6 @@ def _login() -> list[str]:
 
 
 def _without(names: Iterable[str], text: str) -> str:
-    for name in sorted(filter(None, names), key=len, reverse=True):
+    for name in sorted(set(filter(None, names)), key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "NAME", text)
     return re.sub(r"(/home|/Users)/[^/\s\"]+", r"\1/NAME", text)

@@ -31,6 +31,9 @@ class Connections:
 
         return note
 
+    def is_paired(self, request: web.BaseRequest) -> bool:
+        return request.transport in self._paired
+
     async def accept(self, listener: socket.socket, server: web.Server) -> None:
         """Until it is cancelled. asyncio's own server has no limit, and logs each connection that fails."""
         loop = asyncio.get_running_loop()

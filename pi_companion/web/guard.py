@@ -5,6 +5,7 @@ import re
 import sqlite3
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 from yarl import URL
 
@@ -49,6 +50,15 @@ def _socket_source(request: web.Request) -> str:
 
 def _refusal(status: int, problem: str) -> web.Response:
     return json_response({"problem": problem}, status=status)
+
+
+def unsupported(request: web.BaseRequest) -> web.Response | None:
+    """The refusal for what no page of ours sends. aiohttp acts on `Expect` before any middleware."""
+    if request.headers.get("Expect", "100-continue").lower() != "100-continue":
+        return _refusal(417, N_("The box does not take that {header} header. Leave it out.", header="Expect"))
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        return _refusal(415, N_("The box takes no compressed requests. Send it as it is."))
+    return None
 
 
 @web.middleware
@@ -96,7 +106,7 @@ async def plain_errors(request: web.Request, handler: Handler) -> web.StreamResp
         refusal = _refusal(error.status, _UNROUTED.get(error.status, joined(error.reason + ".", RELOAD)))
         refusal.headers.update({name: value for name, value in error.headers.items() if name == "Allow"})
         return refusal
-    except ConnectionError:
+    except (ConnectionError, HttpProcessingError, web.RequestPayloadError):
         return _refusal(400, N_("The request was cut short. Try again."))
     except (OSError, sqlite3.Error) as error:
         _log.warning("The page could not use the storage: %s", error)

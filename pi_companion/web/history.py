@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from collections import deque
-
 from aiohttp import web
 
 from pi_companion.errors import UserError
 from pi_companion.games.registry import GAMES
-from pi_companion.games.rules import Setup
-from pi_companion.history import tally
-from pi_companion.history.totals import Totals
+from pi_companion.history import records, summaries, tally
 from pi_companion.languages import N_
-from pi_companion.referee.record import write_record
 from pi_companion.referee.referee import Referee
 from pi_companion.show import announcer
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.database import Item
-from pi_companion.storage.games import ASIDE, PLAYING, SavedGame
-from pi_companion.storage.items import GAME
+from pi_companion.storage.games import ASIDE, PLAYING, SavedGame, Summary
+from pi_companion.storage.items import GAME, Checksum
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.records import copy_name, exported_board_name, replayed, saved_setup
 from pi_companion.web import views
+from pi_companion.web.large import one_at_a_time
 from pi_companion.web.maps import answer_with_map
 from pi_companion.web.site import SITE, download, json_response
 
@@ -35,22 +30,25 @@ class Memory:
     """Saves replaying games that have not changed. Only the journal's thread uses it."""
 
     def __init__(self) -> None:
-        self._totals: Totals | None = None
-        self._open: tuple[object, Referee] | None = None
+        self._open: tuple[Checksum | None, Referee] | None = None
+        self._unfinished: dict[Checksum | None, Summary] = {}
 
     def referee(self, journal: Journal, saved: SavedGame) -> Referee:
-        seal = journal.items.seal(Item(GAME, saved.id))
-        if self._open is None or self._open[0] != seal:
-            self._open = seal, replayed(journal, saved)
+        checksum = journal.items.checksum(Item(GAME, saved.id))
+        if self._open is None or self._open[0] != checksum:
+            self._open = checksum, records.replayed(journal, saved)
         return self._open[1]
 
-    def totals(self, journal: Journal) -> tally.Tally | None:
-        """Counts a few of the games that have changed. None while more are left."""
-        self._totals = self._totals or Totals(journal.data_dir)
+    def totals(self, journal: Journal) -> tally.Tally:
+        before, self._unfinished = self._unfinished, {}
+
+        def summary(saved: SavedGame) -> Summary:
+            checksum = journal.items.checksum(Item(GAME, saved.id))
+            self._unfinished[checksum] = before.get(checksum) or summaries.of_saved(journal, saved)
+            return self._unfinished[checksum]
+
         with journal.database.reading():
-            if not self._totals.is_current(journal):
-                deque(self._totals.count_some(journal), maxlen=0)
-            return self._totals.tally() if self._totals.is_current(journal) else None
+            return tally.Tally((saved, saved.summary or summary(saved)) for saved in journal.games.recent())
 
 
 MEMORY = web.AppKey("history", Memory)
@@ -70,17 +68,12 @@ async def _saved(request: web.Request) -> SavedGame:
     return saved
 
 
-async def _setup(request: web.Request) -> Setup:
-    saved = await _saved(request)
-    return await request.app[SITE].stored(lambda journal: saved_setup(journal, saved))
-
-
 @routes.get("/api/games")
 async def list_games(request: web.Request) -> web.Response:
     site, skip = request.app[SITE], _number(request, "skip")
     found = await site.stored(lambda journal: journal.games.recent(_PAGE + 1, skip))
     current = site.session.snapshot.game
-    begun = await site.stored(lambda journal: {saved.id for saved in found if journal.games.lines(saved.id)})
+    begun = await site.stored(lambda journal: {saved.id for saved in found if journal.games.length(saved.id)})
     games = [
         {**_listed(saved, current.id if current else None), "begun": saved.id in begun}
         for saved in found[:_PAGE]
@@ -97,15 +90,15 @@ def _listed(saved: SavedGame, on_the_table: int | None) -> views.Json:
         "names": dict(saved.cast.names),
         "computers": dict(saved.cast.computers),
         "status": status,
-        "title": GAMES[saved.game].words.title,
+        "title": GAMES[saved.game].words.title if saved.game in GAMES else saved.game[:40],
+        "known": saved.game in GAMES,
+        "obstacle": saved.obstacle and records.OBSTACLES[saved.obstacle],
     }
 
 
 @routes.get("/api/figures")
 async def figures(request: web.Request) -> web.Response:
-    """A few games at a time, so that other requests get their turn at the journal."""
-    while (totals := await request.app[SITE].stored(request.app[MEMORY].totals)) is None:
-        pass
+    totals = await request.app[SITE].stored(request.app[MEMORY].totals)
     columns = list(tally.COLUMNS.values())
     return json_response(
         {"columns": columns, "players": tally.by_player(totals), "charts": tally.charts(totals)}
@@ -117,7 +110,11 @@ async def step(request: web.Request) -> web.Response:
     saved, number = await _saved(request), _number(request, "step")
 
     def look(journal: Journal) -> views.Json:
-        referee = request.app[MEMORY].referee(journal, saved)
+        try:
+            referee = request.app[MEMORY].referee(journal, saved)
+        except records.Unplayable as error:
+            has_board = journal.games.board_text(saved.id) is not None
+            return _listed(saved, None) | {"obstacle": str(error), "hasBoard": has_board}
         steps = list(referee.steps())[::-1]
         shown = steps[min(number, len(steps)) - 1] if number and steps else None
         if steps:
@@ -135,25 +132,34 @@ async def step(request: web.Request) -> web.Response:
 
 @routes.get(f"{_GAME}/board")
 async def board(request: web.Request) -> web.Response:
-    return await answer_with_map(request, (await _setup(request)).board)
+    saved = await _saved(request)
+    setup = await request.app[SITE].stored(lambda journal: records.saved_setup(journal, saved))
+    return await answer_with_map(request, setup.board)
 
 
 @routes.get(f"{_GAME}/record")
+@one_at_a_time("records")
 async def record(request: web.Request) -> web.Response:
     saved = await _saved(request)
 
     def write(journal: Journal) -> str:
-        setup = saved_setup(journal, saved)
-        board = exported_board_name(journal, saved.id, setup.board) if setup.board else ""
-        return write_record(setup, saved.cast, journal.games.lines(saved.id), board)
+        board = journal.games.board_text(saved.id)
+        return records.as_record(
+            journal, saved, records.exported_board_name(saved.id, board) if board else ""
+        )
 
     text = await request.app[SITE].stored(write)
-    return download(f"{saved.game}-{saved.id}.game", text.encode(), "application/octet-stream")
+    return download(records.file_name(saved), text.encode(), "application/octet-stream")
 
 
 @routes.get(f"{_GAME}/board-file")
+@one_at_a_time("records")
 async def board_file(request: web.Request) -> web.Response:
-    board = (await _setup(request)).board
-    if board is None:
-        raise UserError(N_("This game has no map."))
-    return download(copy_name(int(request.match_info["id"]), board), board.text.encode(), "application/toml")
+    saved = await _saved(request)
+
+    def write(journal: Journal) -> web.Response:
+        if (text := journal.games.board_text(saved.id)) is None:
+            raise UserError(N_("This game has no map."))
+        return download(records.copy_name(saved.id, text), text.encode(), "application/toml")
+
+    return await request.app[SITE].stored(write)

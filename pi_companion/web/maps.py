@@ -1,6 +1,7 @@
 """A game's board, in its printed colours or on the photo that it was traced from."""
 
 import json
+from contextlib import suppress
 from urllib.parse import quote
 
 from aiohttp import web
@@ -8,10 +9,11 @@ from aiohttp import web
 from pi_companion import languages
 from pi_companion.boards import files
 from pi_companion.boards.board import Board
+from pi_companion.errors import UserError
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.records import board_name
 from pi_companion.web import views
+from pi_companion.web.large import one_at_a_time
 from pi_companion.web.site import SITE, STATIC, json_response
 from pi_companion.web.tracer.sharing import photo_size
 
@@ -20,19 +22,20 @@ BOARD_ART = STATIC / "boards"
 routes = web.RouteTableDef()
 
 
-def _edited_as(journal: Journal, board: Board) -> str:
-    """The saved board that has this one's title and most of its spaces' places, so that its photo fits."""
+def _saved_as(journal: Journal, board: Board) -> str:
+    """The saved board whose photo fits: this very one, or one with its title and most of its places."""
     places = {(space.x, space.y) for space in board.spaces.values()}
-    for saved in journal.boards.all():
+    for saved in sorted(journal.boards.all(), key=lambda saved: saved.text != board.text):
         if (saved.game, saved.title) == (board.game, board.name):
-            edited = files.board_from_text(journal.boards.text(saved.name) or "", saved.name, BOARD_RULES)
-            if 2 * sum((space.x, space.y) in places for space in edited.spaces.values()) > len(places):
-                return saved.name
+            with suppress(UserError):
+                edited = files.board_from_text(saved.text, saved.name, BOARD_RULES)
+                if 2 * sum((space.x, space.y) in places for space in edited.spaces.values()) > len(places):
+                    return saved.name
     return ""
 
 
 def _photo(journal: Journal, board: Board) -> views.Json | None:
-    name = board_name(journal, board) or _edited_as(journal, board)
+    name = _saved_as(journal, board)
     if not (size := photo_size(journal.boards.photo(name))):
         return None
     width, height = size
@@ -58,6 +61,7 @@ async def answer_with_map(request: web.Request, board: Board | None) -> web.Resp
 
 
 @routes.get("/api/photos/{name}")
+@one_at_a_time("photos")
 async def send_photo(request: web.Request) -> web.Response:
     photo = await request.app[SITE].stored(lambda journal: journal.boards.photo(request.match_info["name"]))
     if photo is None:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import hashlib
 import secrets
 import threading
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date
 
 from aiohttp import web
@@ -14,11 +13,12 @@ from aiohttp import web
 from pi_companion.clock import Clock
 from pi_companion.errors import UserError
 from pi_companion.languages import N_, joined, marked_among
-from pi_companion.session.commands import KeepPhones
-from pi_companion.storage.database import Damaged
+from pi_companion.session.commands import CancelPairing, NotePhones
+from pi_companion.storage import phones as stored
+from pi_companion.storage.database import NotSaved
 from pi_companion.web.language import CATALOGUE_PATH
 from pi_companion.web.request_body import field, read_json
-from pi_companion.web.site import COOKIE_SECONDS, Site, json_response, page
+from pi_companion.web.site import COOKIE_SECONDS, SITE, Site, json_response, page
 
 CODE_DIGITS = 6
 CODE_SECONDS = 600
@@ -75,34 +75,31 @@ class Codes:
 
 
 class Phones:
-    """The paired phones, each under the hash of its secret, so that a backup gives nobody a way in."""
+    """The paired phones, each under the hash of its secret. A change counts only once it is on the card."""
 
     def __init__(self, site: Site, on_revoke: Callable[[], None]) -> None:
         self._site = site
         self._on_revoke = on_revoke
-        self.known: dict[str, Mapping[str, str]] = {}
-
-    async def load(self) -> None:
-        """If they cannot be read there is still a page, and phones can be paired again."""
-        with suppress(Damaged):
-            self.known = dict(await self._site.stored(lambda journal: journal.settings.phones()))
+        self.known = {phone.key: phone for phone in stored.paired(site.data_dir)}
 
     def recognise(self, request: web.Request) -> str | None:
         key = _hashed(request.cookies.get(COOKIE, ""))
         return key if key in self.known else None
 
-    async def add(self, browser: str) -> str:
+    def add(self, browser: str) -> str:
         secret = secrets.token_urlsafe(32)
         make = next((make for make in _MAKES if make in browser), _OTHER_MAKE)
-        self.known[_hashed(secret)] = {"make": "".join(make), "paired": date.today().isoformat()}
-        self.known = dict(list(self.known.items())[-MAX_PHONES:])
-        await self._site.send(KeepPhones(dict(self.known), one_is_new=True))
+        phone = stored.Phone(_hashed(secret), "".join(make), date.today().isoformat())
+        for oldest in list(self.known)[: 1 - MAX_PHONES]:
+            self.revoke(oldest)
+        stored.pair(self._site.data_dir, phone)
+        self.known[phone.key] = phone
         return secret
 
-    async def revoke(self, key: str) -> None:
+    def revoke(self, key: str) -> None:
+        stored.unpair(self._site.data_dir, key)
         self.known.pop(key, None)
         self._on_revoke()
-        await self._site.send(KeepPhones(dict(self.known)))
 
 
 CODES = web.AppKey("codes", Codes)
@@ -134,10 +131,15 @@ async def scanned(request: web.Request) -> web.Response:
 @routes.post("/api/pair")
 async def pair(request: web.Request) -> web.Response:
     request.app[CODES].redeem(field(await read_json(request), "code", str))
-    phones = request.app[PHONES]
-    if before := phones.recognise(request):
-        await phones.revoke(before)
-    secret = await phones.add(request.headers.get("User-Agent", ""))
+    site, phones = request.app[SITE], request.app[PHONES]
+    try:
+        if before := phones.recognise(request):
+            phones.revoke(before)
+        secret = phones.add(request.headers.get("User-Agent", ""))
+    except NotSaved:
+        site.session.send(CancelPairing())
+        raise
+    site.session.send(NotePhones(one_is_new=True))
     response = json_response({})
     response.set_cookie(COOKIE, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
     return response
@@ -149,13 +151,13 @@ async def list_phones(request: web.Request) -> web.Response:
     own = phones.recognise(request)
     return json_response(
         [
-            {"id": key, "own": key == own, **about, "make": marked_among([_OTHER_MAKE], about["make"])}
-            for key, about in phones.known.items()
+            {"id": key, "own": key == own, "paired": paired, "make": marked_among([_OTHER_MAKE], make)}
+            for key, make, paired in phones.known.values()
         ]
     )
 
 
 @routes.delete("/api/phones/{id}")
 async def revoke(request: web.Request) -> web.Response:
-    await request.app[PHONES].revoke(request.match_info["id"])
-    return json_response({})
+    request.app[PHONES].revoke(request.match_info["id"])
+    return await request.app[SITE].act(NotePhones())

@@ -1,9 +1,11 @@
 """Downloading a game's print kit."""
 
-import subprocess
+import asyncio
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
 
 from aiohttp import web
 
@@ -11,7 +13,8 @@ from pi_companion import languages
 from pi_companion.errors import UserError
 from pi_companion.games.registry import GAMES
 from pi_companion.languages import N_
-from pi_companion.web.site import SITE, download, json_response
+from pi_companion.web.large import one_at_a_time
+from pi_companion.web.site import download, json_response
 
 _PRINTABLE = [name for name, game in GAMES.items() if game.print_art]
 _PACKAGE_FOLDER = Path(__file__).parents[2]
@@ -26,34 +29,29 @@ async def list_kits(request: web.Request) -> web.Response:
 
 
 @routes.get(f"/api/print/{{game:{'|'.join(_PRINTABLE)}}}/{{paper:a4|letter}}")
+@one_at_a_time("prints")
 async def send_kit(request: web.Request) -> web.Response:
     game, paper = request.match_info["game"], request.match_info["paper"]
-    kit = await request.app[SITE].in_turn(lambda: _kit(game, paper))
-    return download(f"{game}-kit.pdf", kit, "application/pdf")
-
-
-def _kit(game: str, paper: str) -> bytes:
-    """In a process of its own, so that drawing neither slows the game nor stays in the box's memory."""
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "kit.pdf")
-        command = [
-            sys.executable,
-            "-m",
-            "pi_companion",
-            "print",
-            "kit",
-            game,
-            "--language",
-            languages.current.get(),
-            "--paper",
-            paper,
-            "-o",
-            str(path),
-        ]
-        try:
-            subprocess.run(
-                command, cwd=_PACKAGE_FOLDER, capture_output=True, check=True, timeout=_PATIENCE_SECONDS
-            )
-        except subprocess.SubprocessError:
-            raise UserError(N_("The box could not make the PDF. Try again in a moment.")) from None
-        return path.read_bytes()
+        options = ("--language", languages.current.get(), "--paper", paper, "-o", f"{folder}/kit.pdf")
+        if not await _succeeds("print", "kit", game, *options):
+            raise UserError(N_("The box could not make the PDF. Try again in a moment."))
+        return download(f"{game}-kit.pdf", Path(folder, "kit.pdf").read_bytes(), "application/pdf")
+
+
+async def _succeeds(*command: str) -> bool:
+    """In a process of its own, so that drawing neither slows the game nor stays in the box's memory.
+
+    The process is ended if the phone goes away.
+    """
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "pi_companion", *command, cwd=_PACKAGE_FOLDER, stdout=DEVNULL, stderr=DEVNULL
+    )
+    try:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(process.wait(), _PATIENCE_SECONDS)
+        return process.returncode == 0
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()

@@ -1,5 +1,6 @@
 """Reads what a request sends, within limits, and refuses what is not of the expected shape."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Mapping
 from typing import Any, TypeVar
@@ -8,6 +9,7 @@ from aiohttp import web
 
 from pi_companion.errors import UserError
 from pi_companion.languages import N_, joined
+from pi_companion.web import large
 
 MAX_JSON_BYTES = 16 * 1024
 _MEBIBYTE = 1024 * 1024
@@ -28,11 +30,19 @@ async def chunks_of(request: web.Request, limit: int) -> AsyncIterator[bytes]:
     if (request.content_length or 0) > limit:
         raise TooLarge(limit)
     size = 0
-    async for chunk in request.content.iter_any():
+    while chunk := await _next_chunk(request):
         size += len(chunk)
         if size > limit:
             raise TooLarge(limit)
         yield chunk
+
+
+async def _next_chunk(request: web.Request) -> bytes:
+    try:
+        async with asyncio.timeout(large.STALLED_SECONDS):
+            return await request.content.readany()
+    except TimeoutError:
+        raise UserError(N_("The file stopped arriving. Move nearer to the box, and try again.")) from None
 
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:

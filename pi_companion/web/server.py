@@ -7,11 +7,13 @@ import errno
 import logging
 import socket
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from pi_companion.clock import Clock
 from pi_companion.errors import UserError
@@ -24,10 +26,12 @@ from pi_companion.web import (
     guard,
     history,
     language,
+    large,
     maps,
     pairing,
     pictures,
     prints,
+    set_aside,
     setup,
     table,
     tokens,
@@ -42,6 +46,9 @@ from pi_companion.web.tracer import routes as tracer
 #: Gives the address and the code of a fresh pairing.
 FreshPairing = Callable[[], tuple[str, str]]
 Mount = Callable[[web.Application], None]
+_Answer = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
+#: Every open connection may hold this many unfinished headers of this size. A browser sends about twenty.
+MAX_HEADERS, MAX_HEADER_BYTES = 32, 4096
 
 
 class WebServer:
@@ -103,16 +110,21 @@ class WebServer:
     async def _serve(self, listener: socket.socket, started: Future[asyncio.AbstractEventLoop]) -> None:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(2, "web-chores"))
         self.app = app = self._application()
-        await app[pairing.PHONES].load()
         runner = web.AppRunner(
             app,
             access_log=None,
             shutdown_timeout=0.5,
             keepalive_timeout=30,
             logger=_quiet_about_bad_requests(),
+            handler_cancellation=True,
+            auto_decompress=False,
+            max_headers=MAX_HEADERS,
+            max_field_size=MAX_HEADER_BYTES,
+            read_bufsize=MAX_JSON_BYTES,
         )
         await runner.setup()
         assert runner.server is not None
+        runner.server.request_handler = partial(self._answer, runner.server.request_handler)
         accepting = asyncio.create_task(self._connections.accept(listener, runner.server))
         try:
             started.set_result(asyncio.get_running_loop())
@@ -120,6 +132,19 @@ class WebServer:
         finally:
             accepting.cancel()
             await runner.cleanup()
+
+    async def _answer(self, application: _Answer, request: web.BaseRequest) -> web.StreamResponse:
+        """A stranger gets one answer for each connection, so that requests cannot pile up behind it."""
+        try:
+            response = (
+                await application(request) if (refusal := guard.unsupported(request)) is None else refusal
+            )
+        except web.HTTPException as redirection:
+            redirection.force_close()
+            raise
+        if not self._connections.is_paired(request):
+            response.force_close()
+        return response
 
     def _application(self) -> web.Application:
         paired_only = guard.paired_only(trust_loopback=self._mount_kit is not None)
@@ -153,10 +178,11 @@ class WebServer:
             tokens,
             history,
             upkeep,
+            set_aside,
             advice,
         ):
             app.add_routes(part.routes)
-        for mount in (tracer.mount, big_screen.mount, *self._mounts):
+        for mount in (large.mount, tracer.mount, big_screen.mount, *self._mounts):
             mount(app)
         if self._wifi:
             wifi_form.mount(app, self._wifi)
@@ -187,12 +213,9 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _quiet_about_bad_requests() -> logging.Logger:
     """Browsers try HTTPS on our port first. That, and other noise, must not fill the card with logs."""
-    from aiohttp.http import HttpProcessingError
-
+    noise = (HttpProcessingError, web.RequestPayloadError)
     logger = logging.Logger(__name__)
     logger.parent = logging.getLogger(__name__)
     logger.setLevel(logging.WARNING)
-    logger.addFilter(
-        lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
-    )
+    logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], noise)))
     return logger

@@ -11,13 +11,13 @@ from pi_companion.games.game import AnyGame
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import Setup
 from pi_companion.games.words import NO_SUCH_SEATS
+from pi_companion.history.records import board_texts, offered_board
 from pi_companion.languages import N_
 from pi_companion.referee.cast import LEVELS, Cast, clean_name
 from pi_companion.seats import MAX_NAME, SEATS
 from pi_companion.session import commands
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.records import board_texts, offered_board
 from pi_companion.textfile import parse_toml
 from pi_companion.web.request_body import field, mapping, read_json
 from pi_companion.web.site import SITE, json_response

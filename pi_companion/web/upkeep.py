@@ -1,23 +1,27 @@
 """The box itself: its settings, a check-up and a backup."""
 
-import tempfile
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import IO, Any
 
 from aiohttp import web
 
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
 from pi_companion.session.commands import ChangePreferences
+from pi_companion.storage.backup import write_backup
+from pi_companion.storage.connections import folder_in_memory
+from pi_companion.storage.database import NotSaved
 from pi_companion.web.language import check_language
+from pi_companion.web.large import one_at_a_time, send_file
 from pi_companion.web.request_body import field, read_json
 from pi_companion.web.setup import game_in, house_rules_in
 from pi_companion.web.site import SITE, attachment, json_response
 
 SETTINGS: dict[str, type[Any]] = {"volume": int, "quiet": bool, "own_die": bool, "language": str}
-_CHUNK_BYTES = 64 * 1024
 
 routes = web.RouteTableDef()
 
@@ -54,19 +58,24 @@ async def checkup(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/backup")
+@one_at_a_time("backups")
 async def backup(request: web.Request) -> web.StreamResponse:
-    """Sent in pieces, because with its boards' photos it may be larger than the box's spare memory."""
-    from pi_companion.storage.backup import write_backup
-
     site = request.app[SITE]
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, f"pi-companion-{date.today().isoformat()}.sqlite3")
-        if (await site.in_turn(lambda: write_backup(site.data_dir, copy))).lost:
-            site.on_damage()  # The box then says what the backup lacks.
-        response = web.StreamResponse(headers=attachment(copy.name))
-        response.content_type, response.content_length = "application/vnd.sqlite3", copy.stat().st_size
-        await response.prepare(request)
-        with copy.open("rb") as file:
-            while chunk := file.read(_CHUNK_BYTES):
-                await response.write(chunk)
-    return response
+
+    def made_in(scratch: TemporaryDirectory[str]) -> IO[bytes]:
+        """The file has no name by the time that it is sent, so nothing is left of it however that ends."""
+        with scratch as folder:
+            if write_backup(site.data_dir, copy := Path(folder, "backup")).sentences():
+                site.on_damage()  # The box then says what the backup lacks.
+            return copy.open("rb")
+
+    def made() -> IO[bytes]:
+        """With its boards' photos it may be large, so it is in memory only if the card has no room."""
+        with suppress(NotSaved, OSError):
+            return made_in(TemporaryDirectory())
+        return made_in(folder_in_memory())
+
+    response = web.StreamResponse(headers=attachment(f"pi-companion-{date.today().isoformat()}.sqlite3"))
+    response.content_type = "application/vnd.sqlite3"
+    with await site.in_turn(made) as file:
+        return await send_file(request, response, file)

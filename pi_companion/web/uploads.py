@@ -1,10 +1,10 @@
 """A release or a backup from the phone, which the box then asks about; and the bug report."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -13,15 +13,18 @@ from pi_companion import __version__
 from pi_companion.errors import UserError
 from pi_companion.install import release_file
 from pi_companion.languages import N_
-from pi_companion.storage.backup import restore
+from pi_companion.storage import folder
+from pi_companion.storage.backup import check_backup
 from pi_companion.storage.database import Damaged
-from pi_companion.upkeep.jobs import Kind, Upkeep
+from pi_companion.storage.formats import TooNew
+from pi_companion.upkeep.jobs import Offer, Upkeep
+from pi_companion.web import set_aside
+from pi_companion.web.large import one_at_a_time
+from pi_companion.web.pairing import PHONES
 from pi_companion.web.request_body import chunks_of
 from pi_companion.web.site import SITE, Conflict, download, json_response
 
 BACKUP_LIMIT = 100 * 1024 * 1024
-#: An upload that stalls must not keep the next one out.
-_SILENCE_SECONDS = 30
 
 _UPKEEP = web.AppKey("upkeep", Upkeep)
 _REPORT: web.AppKey[Callable[[], bytes]] = web.AppKey("report")
@@ -45,76 +48,102 @@ async def _no_changes_while_working(request: web.Request, handler: Handler) -> w
     return await handler(request)
 
 
+def _sender(request: web.Request) -> str:
+    return request.app[PHONES].recognise(request) or ""
+
+
 @routes.get("/api/upkeep")
 async def status(request: web.Request) -> web.Response:
-    return _status_of(request.app[_UPKEEP])
+    return _status(request)
 
 
-def _status_of(upkeep: Upkeep) -> web.Response:
-    job = upkeep.job and upkeep.job._asdict()
+def _status(request: web.Request) -> web.Response:
+    """Only the phone that sent the file is told the question's code."""
+    upkeep = request.app[_UPKEEP]
+    job = upkeep.job
+    described = job and {
+        **{key: getattr(job, key) for key in ("state", "step", "steps", "problem")},
+        **{key: getattr(job.offer, key) for key in ("kind", "version", "is_older")},
+        "code": job.code if job.offer.sender == _sender(request) else None,
+    }
     limits = {"update": release_file.LIMIT, "restore": BACKUP_LIMIT}
     return json_response(
-        {"version": __version__, "can_update": upkeep.can_update, "limits": limits, "job": job}
+        {"version": __version__, "can_update": upkeep.can_update, "limits": limits, "job": described}
     )
 
 
 @routes.post("/api/upkeep/update")
 async def offer_update(request: web.Request) -> web.Response:
+    def checked(file: Path) -> Offer:
+        version, digest = release_file.check(file).version, release_file.digest_of(file)
+        return Offer("update", file, _sender(request), version, release_file.is_older(version), digest)
+
     if not request.app[_UPKEEP].can_update:
         raise Conflict(N_("Only a box that is installed on a Pi can update itself."))
-    return await _offer(request, "update", release_file.LIMIT, lambda file: release_file.check(file).version)
+    async with _one_offer(request) as upkeep:
+        await _receive(request, upkeep.upload, release_file.LIMIT)
+        upkeep.ask(await request.app[SITE].in_turn(lambda: checked(upkeep.upload)))
+    return _status(request)
 
 
 @routes.post("/api/upkeep/restore")
+@routes.post(f"{set_aside.ROUTE}/restore")
 async def offer_restore(request: web.Request) -> web.Response:
-    if request.app[SITE].session.snapshot.problems.get("disk"):
+    """Of the file that the request holds, or of saves that an earlier restore replaced."""
+    site = request.app[SITE]
+    if site.session.snapshot.problems.get("disk"):
         raise Conflict(N_("The box cannot save just now, so it cannot restore. See Check-up, under Box."))
-    return await _offer(request, "restore", BACKUP_LIMIT, _check_backup)
+    async with _one_offer(request) as upkeep:
+        if request.match_info:
+            file = set_aside.named_in(request) / folder.DATABASE
+        else:
+            await _receive(request, file := upkeep.upload, BACKUP_LIMIT)
+        await site.in_turn(lambda: _check_backup(file))
+        upkeep.ask(Offer("restore", file, _sender(request)))
+    return _status(request)
 
 
 @routes.get("/api/report")
+@one_at_a_time("reports")
 async def report(request: web.Request) -> web.Response:
     packed = await request.app[SITE].in_turn(request.app[_REPORT])
     return download(f"pi-companion-report-{date.today().isoformat()}.zip", packed, "application/zip")
 
 
-async def _offer(request: web.Request, kind: Kind, limit: int, check: Callable[[Path], str]) -> web.Response:
-    """`check` refuses a bad file, and gives a release's version."""
+@asynccontextmanager
+async def _one_offer(request: web.Request) -> AsyncIterator[Upkeep]:
     upkeep, receiving = request.app[_UPKEEP], request.app[_RECEIVING]
-    if upkeep.busy or receiving.locked():
+    if receiving.locked() or not upkeep.may_ask(_sender(request)):
         raise Conflict(N_("The box has another file waiting. Answer its question, or wait a minute."))
     async with receiving:
         try:
-            await _receive(request, upkeep.upload, limit)
-            version = await request.app[SITE].in_turn(lambda: check(upkeep.upload))
+            yield upkeep
         except BaseException:
-            upkeep.upload.unlink(missing_ok=True)
+            with suppress(OSError):
+                upkeep.upload.unlink()
             raise
-        upkeep.ask(kind, version)
-    return _status_of(upkeep)
 
 
 async def _receive(request: web.Request, to: Path, limit: int) -> None:
     """Straight to the card, since the file may be larger than the box's spare memory."""
-    chunks = chunks_of(request, limit)
+    if (size := request.content_length or 0) <= limit:
+        folder.check_room(to.parent, size)
     with to.open("wb") as file:
-        try:
-            while chunk := await asyncio.wait_for(anext(chunks, b""), _SILENCE_SECONDS):
-                file.write(chunk)
-        except TimeoutError:
-            raise UserError(N_("The file stopped arriving. Move nearer to the box, and try again.")) from None
+        async for chunk in chunks_of(request, limit):
+            file.write(chunk)
 
 
-def _check_backup(file: Path) -> str:
-    """By restoring it somewhere else."""
-    with TemporaryDirectory(dir=file.parent) as scratch:
-        try:
-            restore(Path(scratch), file)
-        except Damaged as error:
-            raise UserError(
-                N_(
-                    "That is not a sound backup ({detail}), so nothing was changed. Try another file.",
-                    detail=error.detail,
-                )
-            ) from None
-    return ""
+def _check_backup(file: Path) -> None:
+    try:
+        check_backup(file)
+    except TooNew:
+        raise UserError(
+            N_("That backup is from a newer version. Update the box, and then try again.")
+        ) from None
+    except Damaged as error:
+        raise UserError(
+            N_(
+                "That is not a sound backup ({detail}), so nothing was changed. Try another file.",
+                detail=error.detail,
+            )
+        ) from None

@@ -2,18 +2,17 @@
 
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from pi_companion.boards.board import Board, Space
 from pi_companion.boards.files import shown_title
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import SMALL_MAP, Message, Wording
-from pi_companion.games.moves import Move, Throw
+from pi_companion.games.moves import Throw
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import Setup
 from pi_companion.games.tabletop import Choice
-from pi_companion.games.way_words import GO_ANOTHER_WAY, SIGNPOST_NOUNS
+from pi_companion.games.way_words import SIGNPOST_NOUNS
 from pi_companion.languages import N_, marked_among
 from pi_companion.referee.referee import Referee
 from pi_companion.session import computer_seats
@@ -25,9 +24,6 @@ from pi_companion.web.pictures import picture_name
 
 Json = dict[str, object]
 _EARLIER_MOVES = 8
-#: A position with more moves has only its first list put in words. The others go by their lines, since they
-#: are too many to read, and the board can be touched instead.
-_MOST_MOVES_WORDED = 300
 _ON_PAGE = {NO_OUT_OF_REACH: N_("No move gets you that just now.")}
 
 
@@ -59,8 +55,6 @@ def _on_page(catalogue: Catalogue, message: Message) -> Json | None:
 
 def offered(catalogue: Catalogue, choices: Sequence[Choice]) -> list[Json]:
     """One level of a list. An entry with no line leads to further steps."""
-    if len(choices) > _MOST_MOVES_WORDED:
-        catalogue = replace(catalogue, by_name=True)
     return [
         {**said(catalogue, choice.label), "why": None, "line": str(choice.move or "")} for choice in choices
     ]
@@ -76,23 +70,7 @@ def _lists(catalogue: Catalogue, referee: Referee) -> list[Json]:
     """The knob's lists, one inside another."""
     reports = referee.reports()
     first = referee.game.tabletop.choices(referee.phase, referee.state, reports) if reports else ()
-    if len(reports) <= _MOST_MOVES_WORDED:
-        return _every_step(catalogue, first)
-    worded = _every_step(catalogue, (choice for choice in first if choice.move))
-    return [*worded, {**said(catalogue, GO_ANOTHER_WAY()), "line": "", "steps": list(map(_bare, reports))}]
-
-
-def _bare(move: Move) -> Json:
-    *origin, place = move.spaces or (None,)
-    words = dict.fromkeys(("text", "speech", "line"), str(move))
-    return {
-        **words,
-        "title": "",
-        "picture": "where",
-        "place": place,
-        "origin": next(iter(origin), None),
-        "steps": [],
-    }
+    return _every_step(catalogue, first)
 
 
 def board_key(setup: Setup) -> str | None:

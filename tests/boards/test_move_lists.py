@@ -7,8 +7,6 @@ import pytest
 
 from benchmarks.games import shipped_board
 from benchmarks.generated_boards import generated_board
-from pi_companion.boards.files import board_from_text
-from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
@@ -108,16 +106,3 @@ def test_a_move_is_announced_in_the_words_of_its_entry(game):
             moved = referee.after(move)
             told = announcer.messages(Played(moved.last), Snapshot("", "", CurrentGame(moved, Cast())))[0]
             assert (told.text, told.route) == (label.text, label.route)
-
-
-def test_a_fork_with_very_many_branches_is_listed_a_page_at_a_time():
-    text = shipped_board("bugs").text.replace(
-        "paths = [", f"paths = [{str([['Colony', f'x{n}'] for n in range(50)])[1:-1]},"
-    )
-    text += "".join(f"x{n} = {{ at = [{40 * n}, 300] }}\n" for n in range(50))
-    referee = after(
-        Referee.start(Setup("bugs", ("red", "green"), board_from_text(text, "hub", BOARD_RULES))), "roll 1"
-    )
-    lists = list(every_list(first_list(referee)))
-    assert max(map(len, lists)) == 21
-    assert {choice.move for choices in lists for choice in choices} - {None} == set(referee.reports())

@@ -23,27 +23,12 @@ def test_power_on_to_the_first_roll_of_the_same_game_again_takes_two_gestures(ta
     assert (setup.seats, table.lines()) == (("green", "red"), ["spin left"]) and setup.board
 
 
-@pytest.mark.parametrize("large", [False, True])
-def test_a_saved_map_is_offered(table, monkeypatch, large):
-    if large:
-        monkeypatch.setattr("pi_companion.console.setup.QUICK_BOARD_BYTES", 1)
+def test_a_saved_map_is_offered(table):
     with Journal(table.data_dir) as journal:
         journal.boards.save("mat", load_board(EXAMPLES / "bugs-map.toml", BOARD_RULES))
     table.switch_on().choose("A Bug's Life", "My map: Test bugs", "Red", "Blue", "That's all", "Play!")
     table.press_die(1)
     assert table.lines() == ["roll 1"] and table.shows("Walk 1 away from the colony.")
-
-
-def test_a_large_board_is_read_off_the_loop_and_back_returns_to_the_boards(table, monkeypatch):
-    monkeypatch.setattr("pi_companion.console.setup.QUICK_BOARD_BYTES", 1)
-    thinker = table.switch_on().box.services.thinker
-    with monkeypatch.context() as busy:
-        busy.setattr(thinker, "step", lambda: 0.5)
-        table.choose("A Bug's Life", "Our printable board")
-        assert table.shows("One moment")
-    table.wait(2)
-    table.choose("Back")
-    assert table.shows("Our printable board")
 
 
 def test_a_guided_game_teaches_the_set_up_and_each_rule_once(table):

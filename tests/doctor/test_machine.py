@@ -19,7 +19,7 @@ def test_a_well_pi_has_no_complaints(surgery):
     assert ("power" in checked) == ("Zero" not in surgery.context.machine.model)
     assert checked - {"power"} == {
         *("model", "kernel", "groups", "GPIO library", "GPIO chip", "pins", "I2C", "screen"),
-        *("UART", "serial console", "reader", "saves", "free space"),
+        *("UART", "serial console", "reader", "saves", "backup", "free space"),
     }
 
 

@@ -98,7 +98,7 @@ def test_an_upgrade_keeps_the_games_and_the_config(pi):
     assert list(pi.data.parent.iterdir()) == [pi.data]
 
 
-@pytest.mark.parametrize("temper", ["dies", "dies later", "hangs"])
+@pytest.mark.parametrize("temper", ["dies", "dies later", "hangs", "has no page"])
 def test_an_upgrade_that_does_not_come_up_goes_back(pi, temper):
     with pytest.raises(UserError, match=r"(?s)Its last words.*old version is running again"):
         pi.install(version(temper))

@@ -1,4 +1,6 @@
+import struct
 import subprocess
+import tracemalloc
 import zipfile
 
 import pytest
@@ -73,3 +75,38 @@ def test_an_unpacked_release_that_lost_something_on_the_way_is_refused(release, 
         harm(folder / "wheels/a.whl")
         with pytest.raises(BadRelease, match="damaged"):
             release_file.wheels_in(folder)
+
+
+@pytest.mark.parametrize("member", ["SHA256SUMS", "release.json", "wheels/a.whl"])
+def test_a_member_that_lies_about_its_size_is_never_unpacked_whole(release, tmp_path, member):
+    with zipfile.ZipFile(release) as honest, zipfile.ZipFile(bomb := tmp_path / "bomb.zip", "w") as lying:
+        for each in honest.infolist():
+            is_bomb = each.filename.endswith(member)
+            lying.writestr(each, bytes(40_000_000) if is_bomb else honest.read(each))
+    bomb.write_bytes(bomb.read_bytes().replace(struct.pack("<I", 40_000_000), struct.pack("<I", 5)))
+    tracemalloc.start()
+    fault, (_, peak) = fault_of(bomb), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert fault == "damaged" and peak < 10_000_000
+
+
+def test_a_zip_with_a_huge_list_of_files_or_another_compression_is_refused(release, monkeypatch):
+    with zipfile.ZipFile(release, "a") as archive:
+        archive.writestr("pi-companion-9.9/more", b"", zipfile.ZIP_BZIP2)
+    assert fault_of(release) == "not a release"
+    with zipfile.ZipFile(release, "a") as archive:
+        for number in range(20):
+            archive.writestr(f"{number}" + "x" * 60_000, b"")
+    assert fault_of(release) == "too big"
+
+
+@pytest.mark.parametrize("version", ["9" * 5000, "", "9.9, says the box", "<play file='x'>", "9.9\n"])
+def test_a_version_must_be_a_version(tmp_path, version):
+    assert fault_of(write_release(tmp_path / "r.zip", version=version)) == "not a release"
+
+
+def test_versions_go_by_their_numbers(monkeypatch):
+    monkeypatch.setattr(release_file, "__version__", "0.10.0")
+    older = ["0.9", "0.9.9", "0.2.0", "0.10.0rc1", "0.10.dev2"]
+    others = ["0.10", "0.10.0", "0.10.0.post1", "0.10.1", "0.11.0a1", "1"]
+    assert list(filter(release_file.is_older, older + others)) == older

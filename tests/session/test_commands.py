@@ -8,11 +8,11 @@ import pytest
 from pi_companion.boards.files import load_board, shipped
 from pi_companion.cli.demo import tray
 from pi_companion.clock import VirtualClock
-from pi_companion.games.moves import Stay, Undo
+from pi_companion.games.moves import Stay, TurnStart, Undo
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
 from pi_companion.referee.cast import Cast
-from pi_companion.session import commands, events
+from pi_companion.session import commands, computer_seats, events
 from pi_companion.session.session import GameSession
 from pi_companion.storage.journal import Journal
 
@@ -150,3 +150,27 @@ def test_a_roll_that_waits_for_a_late_taps_question_still_follows_after_a_restar
     family.restart()
     family.play("rob red")
     assert family.journal.games.lines(1)[-4:] == ["undo waiting", "leaf splat1", "rob red", "roll 6"]
+
+
+@pytest.mark.parametrize("board", shipped())
+def test_no_command_of_a_persons_plays_a_computers_move(family, board):
+    """People tap, pick, roll and give back at random."""
+    loaded, rng = load_board(shipped()[board], BOARD_RULES), Random(1)
+    family.start(loaded.game, cast=Cast(computers={"green": "easy"}), board=loaded)
+    tags, offered = [token.uid for token in tray() if token.game == loaded.game], []
+    for _ in range(300):
+        before = family.game.referee
+        if before.over:
+            family.send(commands.PlayAgain())
+            continue
+        offered = [*offered, *before.reports()][-12:]
+        if computer_seats.is_choosing(family.game) and rng.random() < 0.5:
+            family.send(
+                commands.ComputerPlays(rng.choice([*before.reports(), *[None] * 20 * before.allows(Stay())]))
+            )
+            continue
+        picks = [commands.Pick(move) for move in offered[-3:]]
+        family.send(rng.choice([commands.Tap(rng.choice(tags)), *picks, *[commands.BeginTurn(True)] * 2]))
+        family.send(commands.GiveBack())
+        for step in set(family.game.referee.steps()) - set(before.steps()):
+            assert isinstance(step.move, TurnStart) or not computer_seats.played_it(family.game, step)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.cli.conftest import command  # noqa: F401
 from tests.support.damage import Family, fill
+from tests.web.conftest import serve  # noqa: F401
 
 
 @pytest.fixture

@@ -10,12 +10,13 @@ from types import SimpleNamespace
 import pytest
 
 from pi_companion.errors import UserError
+from pi_companion.history.records import replayed
 from pi_companion.storage import connections, folder, games
-from pi_companion.storage.database import FILE, NotSaved
+from pi_companion.storage.database import NotSaved
+from pi_companion.storage.folder import DATABASE
+from pi_companion.storage.formats import VERSION
 from pi_companion.storage.games import Games
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.migrations import VERSION
-from pi_companion.storage.records import replayed
 
 BUGS = "game bugs;players red green;"
 
@@ -123,45 +124,45 @@ DAMAGE = {
 def test_a_damaged_database_is_set_aside_whole_and_the_backup_restored(table, damage):
     table.switch_on(BUGS + "roll 3").wait(3)
     table.close()
-    DAMAGE[damage](table.data_dir / FILE)
-    damaged = (table.data_dir / FILE).read_bytes()
+    DAMAGE[damage](table.data_dir / DATABASE)
+    damaged = (table.data_dir / DATABASE).read_bytes()
     table.restart()
     assert table.shows("I went back to a backup.") and table.shows("Red rolled 3.")
-    assert (table.data_dir / "set-aside-1" / FILE).read_bytes() == damaged
+    assert (table.data_dir / "set-aside-1" / DATABASE).read_bytes() == damaged
 
 
 def test_a_missing_database_is_restored(table):
     table.switch_on(BUGS + "roll 3").wait(3)
     table.close()
-    (table.data_dir / FILE).unlink()
+    (table.data_dir / DATABASE).unlink()
     assert table.restart().shows("I went back to a backup.") and table.shows("Red rolled 3.")
 
 
 def test_a_damaged_database_on_a_read_only_card_is_mended_when_the_card_is(table, monkeypatch):
     table.switch_on(BUGS + "roll 3").wait(3)
     table.close()
-    DAMAGE["overwritten"](table.data_dir / FILE)
+    DAMAGE["overwritten"](table.data_dir / DATABASE)
     with monkeypatch.context() as locked:
-        locked.setattr(connections, "create_shared", refuse)
+        locked.setattr(connections, "create", refuse)
         assert table.restart().shows("Red rolled 3.")
         table.press_die(5)
         table.choose("Play on")
     assert table.shows("Nothing was lost.", within=5) and table.lines() == ["roll 3", "roll 5"]
-    assert (table.data_dir / "set-aside-1" / FILE).exists()
+    assert (table.data_dir / "set-aside-1" / DATABASE).exists()
 
 
 def test_with_no_sound_backup_the_box_still_starts(table):
     table.switch_on(BUGS).wait(3)
     table.close()
-    for path in (table.data_dir / FILE, *folder.backups(table.data_dir)):
+    for path in (table.data_dir / DATABASE, *folder.backups(table.data_dir)):
         scribble(path)
-    assert table.restart().shows("I set them aside") and table.shows("New box?")
+    assert table.restart().shows("games and tokens are gone") and table.shows("New box?")
 
 
 def test_damage_in_mid_game_costs_none_of_that_game(table):
     table.switch_on(BUGS + "roll 3").wait(3)
     table.press_die(5)
-    with closing(sqlite3.connect(table.data_dir / FILE)) as other:
+    with closing(sqlite3.connect(table.data_dir / DATABASE)) as other:
         other.execute("DROP TABLE lines")
     table.press_die()
     assert table.shows("I went back to a backup.")
@@ -170,17 +171,17 @@ def test_damage_in_mid_game_costs_none_of_that_game(table):
 
 
 def test_a_newer_database_is_refused_untouched(table):
-    with closing(sqlite3.connect(table.data_dir / FILE)) as newer:
+    with closing(sqlite3.connect(table.data_dir / DATABASE)) as newer:
         newer.execute(f"PRAGMA user_version = {VERSION + 1}")
-    before = (table.data_dir / FILE).read_bytes()
+    before = (table.data_dir / DATABASE).read_bytes()
     with pytest.raises(UserError, match="newer Pi Companion"):
         table.switch_on()
-    assert (table.data_dir / FILE).read_bytes() == before and not list(table.data_dir.glob("set-aside*"))
+    assert (table.data_dir / DATABASE).read_bytes() == before and not list(table.data_dir.glob("set-aside*"))
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_each_released_format_opens_whole(tmp_path, version):
-    with closing(sqlite3.connect(tmp_path / FILE)) as old:
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as old:
         old.executescript(Path(__file__).with_name(f"format-{version}.sql").read_text("utf-8"))
     with Journal(tmp_path) as journal:
         games = journal.games.recent()
@@ -199,7 +200,7 @@ def test_each_released_format_opens_whole(tmp_path, version):
 def test_format_1_gives_a_game_its_characters_and_its_tags(make_table):
     table = make_table(tokens=False)
     table.data_dir.mkdir()
-    with closing(sqlite3.connect(table.data_dir / FILE)) as old:
+    with closing(sqlite3.connect(table.data_dir / DATABASE)) as old:
         old.executescript(Path(__file__).with_name("format-1-tags.sql").read_text("utf-8"))
     table.switch_on().tap("leaf hopper1")
     assert table.shows("Hopper has none of your food.")

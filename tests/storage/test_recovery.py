@@ -15,14 +15,14 @@ from pi_companion.app import saves
 from pi_companion.devices.computer import Computer
 from pi_companion.session import commands, events
 from pi_companion.storage import connections, recovery
-from pi_companion.storage.database import FILE, Item, NotSaved
-from pi_companion.storage.folder import MIRROR, before_upgrade
+from pi_companion.storage.database import Item, NotSaved
+from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.storage.journal import Journal
 from tests.support.damage import EXAMPLES, IN_PLAY, format_1, holdings, sql
 
 
 def delete_database(data_dir):
-    for path in data_dir.glob(f"{FILE}*"):
+    for path in data_dir.glob(f"{DATABASE}*"):
         path.unlink()
 
 
@@ -37,7 +37,7 @@ def test_no_command_makes_a_database_in_the_place_of_a_deleted_one(data_dir, com
     assert "take fuel" in command("tokens", "list").out and "attic" in command("board", "list").out
     assert command("export").out.startswith("game bugs") and command("backup", "copy").status == 0
     assert "Start the box" in command("tokens", "add", "04112233", "take fuel").err
-    assert not (data_dir / FILE).exists()
+    assert not (data_dir / DATABASE).exists()
     assert ["Mended" in start().titles for _ in range(3)] == [True, False, False]
     assert holdings(data_dir) == before
 
@@ -71,30 +71,34 @@ def test_what_a_command_adds_or_removes_is_backed_up(data_dir, command, start):
 
 
 def test_an_old_copy_in_the_databases_place_does_not_spoil_the_backup(data_dir, command, start):
-    old = (data_dir / FILE).read_bytes()
+    old = (data_dir / DATABASE).read_bytes()
     command("tokens", "add", "04112233", "take fuel")
     delete_database(data_dir)
-    (data_dir / FILE).write_bytes(old)
+    (data_dir / DATABASE).write_bytes(old)
     assert start().box.journal.tokens.lines_of("04112233") == {"giants": "take fuel"}
 
 
 def test_a_line_that_is_wrong_in_every_copy_costs_one_game(data_dir, command, start):
     before = holdings(data_dir)
-    sql("UPDATE lines SET line = 'roll 7' WHERE game = 4 AND number = 1", data_dir / FILE, data_dir / MIRROR)
-    refused = command("restore", data_dir / MIRROR)
+    sql(
+        "UPDATE lines SET line = 'roll 7' WHERE game = 4 AND number = 1",
+        data_dir / DATABASE,
+        data_dir / BACKUP,
+    )
+    refused = command("restore", data_dir / BACKUP)
     assert refused.status == 1 and "game 4" in refused.err
     partial = command("backup", "copy")
     assert partial.status == 1 and "left out: game 4." in partial.err
     family = start()
-    assert family.said[0].wording.text.startswith("Game {number} was damaged")
+    assert family.said[0].text == "Game 4 was damaged. I set it aside."
     assert "game 4" in family.snapshot.problems["damage"]
     assert holdings(data_dir) == {item: held for item, held in before.items() if item != IN_PLAY}
-    assert "roll 7" in "".join(map(str, dump(data_dir / "set-aside-1" / FILE)))
+    assert "roll 7" in "".join(map(str, dump(data_dir / "set-aside-1" / DATABASE)))
 
 
 def test_taking_up_a_damaged_game_rolls_nothing_back(data_dir, start):
     family = start()
-    sql("UPDATE lines SET line = 'roll 7' WHERE game = 2", data_dir / FILE, data_dir / MIRROR)
+    sql("UPDATE lines SET line = 'roll 7' WHERE game = 2", data_dir / DATABASE, data_dir / BACKUP)
     family.box.session.handle(commands.RemoveBoard("attic"))
     family.press_die()
     family.box.inbox.put(lambda: family.box.session.handle(commands.TakeUp(2)))
@@ -105,14 +109,12 @@ def test_taking_up_a_damaged_game_rolls_nothing_back(data_dir, start):
 
 
 FORMAT_1_DAMAGE = {
-    "UPDATE games SET seats = 'red grEen' WHERE id = 3": "game 3",
-    "UPDATE games SET game = 'giantz' WHERE id = 2": "game 2",
     "UPDATE games SET names = '[]' WHERE id = 3": "game 3",
-    "UPDATE lines SET line = 'roll 7' WHERE game = 1 AND number = 0": "game 1",
-    "UPDATE lines SET line = 'rob red' WHERE game = 3 AND number = 0": "game 3",
     "UPDATE lines SET line = CAST(x'ff' AS TEXT) WHERE game = 2": "game 2",
-    "UPDATE boards SET text = 'game = '": "board mat",
-    "UPDATE tokens SET line = 'take fuem'": "tag 04AABBCC",
+    "UPDATE games SET status = 'ovEr' WHERE id = 1": "game 1",
+    "DELETE FROM lines WHERE game = 2 AND number = 0": "game 2",
+    "UPDATE boards SET text = x'00'": "board mat",
+    "UPDATE tokens SET line = x'00'": "tag 04AABBCC",
     "UPDATE settings SET value = 'null' WHERE key = 'preferences'": "setting preferences",
     """UPDATE settings SET value = '{"volume": "70", "quiet": true}'""": "setting volume",
     """UPDATE settings SET value = '{"characters": [3]}' WHERE key = 'preferences'""": "setting characters",
@@ -122,7 +124,7 @@ FORMAT_1_DAMAGE = {
 
 @pytest.mark.parametrize("damage", FORMAT_1_DAMAGE)
 def test_the_upgrade_sets_one_bad_item_aside(tmp_path, start, damage):
-    format_1(tmp_path / "data" / FILE, f"{damage}; INSERT INTO settings VALUES ('lookalikes.3', '[1]');")
+    format_1(tmp_path / "data" / DATABASE, f"{damage}; INSERT INTO settings VALUES ('lookalikes.3', '[1]');")
     family, lost = start(), FORMAT_1_DAMAGE[damage]
     assert f"left out: {lost}." in family.snapshot.problems["damage"]
     with Journal.reading(tmp_path / "data") as journal:
@@ -134,33 +136,30 @@ def test_the_upgrade_sets_one_bad_item_aside(tmp_path, start, damage):
     assert "damage" not in start().snapshot.problems
 
 
-def test_the_released_backups_mend_an_item_and_bring_back_nothing_that_was_removed(tmp_path, start):
-    format_1(tmp_path / "data/backups/000000007.sqlite3")
-    format_1(tmp_path / "data" / FILE, "DELETE FROM boards; UPDATE games SET seats = 'grEen' WHERE id = 3;")
-    family = start()
-    assert family.snapshot.game.id == 3 and family.box.journal.boards.names() == []
-    assert "may lack the latest change: game 3." in family.snapshot.problems["damage"]
-
-
-def test_the_upgrade_keeps_format_1_for_the_version_before(tmp_path, start):
-    database = format_1(tmp_path / "data" / FILE, "PRAGMA journal_mode = WAL;")
-    before = dump(database)
-    Journal.reading(database.parent).close()
-    assert dump(database) == before
-    start().press_die()
+def test_the_upgrade_keeps_no_old_copy(tmp_path, start):
+    data_dir = tmp_path / "data"
+    before = dump(format_1(data_dir / DATABASE, "PRAGMA journal_mode = WAL;"))
+    for name in ("backups/000000007.sqlite3", "backups/format-1.sqlite3", "backups/mine.sqlite3"):
+        format_1(data_dir / name)
+    (data_dir / "tallies.sqlite3").touch()
+    (data_dir / "checkpoints").mkdir()
+    Journal.reading(data_dir).close()
+    assert dump(data_dir / DATABASE) == before
+    assert "Mended" not in start().titles
     start.stop()
-    assert dump(before_upgrade(database.parent, 1)) == before and not list(tmp_path.glob("data/set-aside*"))
-    delete_database(database.parent)
-    shutil.copyfile(before_upgrade(database.parent, 1), database)
-    sql("DELETE FROM boards", database)
-    assert start().box.journal.boards.names() == []
+    left = {
+        str(path.relative_to(data_dir)) for path in data_dir.rglob("*") if path.suffix in ("", ".sqlite3")
+    }
+    assert left == {DATABASE, "backups", str(BACKUP), "backups/mine.sqlite3", "phones"}
 
 
-@pytest.mark.parametrize(("at", "bit"), [(60, 0), (62, 3), (63, 1), (63, 2), (63, 6), (18, 2), (69, 0)])
+@pytest.mark.parametrize(
+    ("at", "bit"), [(60, 0), (62, 3), *((63, bit) for bit in range(8)), (18, 2), (69, 0)]
+)
 def test_a_damaged_header_is_not_taken_for_a_newer_version(data_dir, start, at, bit):
-    before, data = holdings(data_dir), bytearray((data_dir / FILE).read_bytes())
+    before, data = holdings(data_dir), bytearray((data_dir / DATABASE).read_bytes())
     data[at] ^= 1 << bit
-    (data_dir / FILE).write_bytes(data)
+    (data_dir / DATABASE).write_bytes(data)
     assert "Mended" in start().titles and holdings(data_dir) == before
 
 
@@ -169,7 +168,7 @@ UNSOUND = {
     "cut by a page": lambda path: path.write_bytes(path.read_bytes()[:-4096]),
     "empty": lambda path: path.write_bytes(b""),
     "version 0": lambda path: sql("PRAGMA user_version = 0", path),
-    "illegal move": lambda path: sql("UPDATE lines SET line = 'pit' WHERE game = 1 AND number = 0", path),
+    "lost move": lambda path: sql("DELETE FROM lines WHERE game = 1 AND number = 0", path),
 }
 
 
@@ -183,41 +182,32 @@ def test_restore_refuses_a_backup_that_is_not_whole(data_dir, tmp_path, command,
 
 
 def test_the_rest_of_a_damaged_backup_can_be_restored(data_dir, tmp_path, command):
-    file = format_1(tmp_path / "copy", "UPDATE games SET seats = 'grEen' WHERE id = 2")
+    file = format_1(tmp_path / "copy", "UPDATE games SET names = '[]' WHERE id = 2")
     assert "left out: game 2." in command("restore", file, "--skip-damaged").out
     assert [item.key for item in holdings(data_dir) if item.kind == "game"] == [1, 3]
 
 
-def test_restoring_lets_no_unpaired_phone_back_in(data_dir, command):
-    command("backup", "copy")
-    with Journal(data_dir) as journal:
-        journal.settings.keep_phones({"new": {}})
-    assert "not paired here (1) stay unpaired" in command("restore", "copy").out
-    with Journal.reading(data_dir) as journal:
-        assert journal.settings.phones() == {"new": {}}
-
-
 def test_a_backup_is_made_from_a_card_that_sqlite_cannot_open(data_dir, tmp_path, command, monkeypatch):
-    def open_file(path, mode, real=connections._open_file):
-        if data_dir in path.parents:
+    def open_file(path, mode, real=connections._open):
+        if data_dir in path.parents and mode != "memory":
             raise NotSaved(path, "unable to open database file")
         return real(path, mode)
 
     before = holdings(data_dir)
-    monkeypatch.setattr(connections, "_open_file", open_file)
+    monkeypatch.setattr(connections, "_open", open_file)
     assert command("backup", "copy").status == 0
     command("restore", "copy", "--data-dir", "elsewhere")
     assert holdings(tmp_path / "elsewhere")[IN_PLAY] == before[IN_PLAY]
 
 
 def test_a_full_card_shows_from_the_first_refusal_and_keeps_the_old_name(data_dir, start, monkeypatch):
-    def refuse(*arguments):
+    def refuse(*arguments, **changes):
         raise NotSaved(data_dir, "database or disk is full")
 
     family = start()
     with monkeypatch.context() as full:
         full.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
-        full.setattr(family.box.journal.games, "recast", refuse)
+        full.setattr(family.box.journal.games, "edit", refuse)
         rename = commands.Rename(family.snapshot.game_key, {"green": "Cy"}, {})
         assert family.box.session.handle(rename) == (events.SaveFailed(can_retry=False),)
         family.run()
@@ -245,6 +235,7 @@ def test_the_running_box_says_that_an_overlay_is_discarding_its_saves(data_dir, 
     assert "saves" not in start().snapshot.problems
     monkeypatch.setattr(saves, "Computer", lambda: Computer(tmp_path))
     family = start()
+    family.run()
     assert "disable_overlayfs" in family.snapshot.problems["saves"] and "Not saved" in family.titles
 
 
@@ -252,7 +243,7 @@ def test_the_service_can_write_a_backup_that_the_owner_began(tmp_path, command):
     (shared := tmp_path / "shared").mkdir()
     shared.chmod(0o2770)
     command("tokens", "add", "04112233", "take fuel", "--data-dir", shared)
-    assert [path.stat().st_mode & 0o7777 for path in (shared / "backups", shared / MIRROR)] == [0o2770, 0o660]
+    assert [path.stat().st_mode & 0o7777 for path in (shared / "backups", shared / BACKUP)] == [0o2770, 0o660]
 
 
 def test_systemd_is_asked_to_wait_for_a_slow_mending(data_dir, start, monkeypatch):

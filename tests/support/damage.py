@@ -1,5 +1,6 @@
 """A seeded trial: damage a family's saves, then check that the box plays and lost nothing else."""
 
+import json
 import queue
 import shutil
 import sqlite3
@@ -18,16 +19,17 @@ from pi_companion.devices.gestures import DiePressed
 from pi_companion.devices.kit import Kit
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
-from pi_companion.history.totals import Totals
+from pi_companion.history import summaries
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.session import saving
 from pi_companion.session.snapshot import CurrentGame
-from pi_companion.storage import checks, connections
-from pi_companion.storage.database import FILE, Item
-from pi_companion.storage.folder import MIRROR, TALLIES
-from pi_companion.storage.items import GAME, TABLES
+from pi_companion.storage import connections, phones, rebuild
+from pi_companion.storage.database import Item
+from pi_companion.storage.folder import BACKUP, DATABASE
+from pi_companion.storage.items import GAME, TABLES, Items
 from pi_companion.storage.journal import Journal
+from pi_companion.storage.settings import Settings
 from pi_companion.storage.stores import Token
 from pi_companion.virtual.kit import VirtualKit
 from tests.support.table import QUIET_PARTS
@@ -35,6 +37,7 @@ from tests.support.table import QUIET_PARTS
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SEATS = ("red", "green")
 IN_PLAY = Item(GAME, 4)
+PHONE = phones.Phone("ab12", "iPad", "2026-01-01")
 WRONG_VALUES = (None, -7, 2**40, 1.5, "", "grEen", "roll 7", "null", "[]", '{"red": 3}', '"70"', b"\xff\x00")
 
 
@@ -49,6 +52,23 @@ def format_1(path, script=""):
     path.parent.mkdir(parents=True, exist_ok=True)
     sql((EXAMPLES.parent / "storage/format-1.sql").read_text("utf-8") + script, path)
     return path
+
+
+def released(version, path, phone=PHONE):
+    """A database of format 1 or 2, in which a phone is paired."""
+    known = {phone.key: {"make": phone.make, "paired": phone.paired}}
+    if version == 1:
+        return format_1(path, f"INSERT OR REPLACE INTO settings VALUES ('phones', '{json.dumps(known)}');")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    sql((EXAMPLES.parent / "storage/format-2.sql").read_text("utf-8"), path)
+    keep_old_phones(path, known)
+    return path
+
+
+def keep_old_phones(path, known):
+    """As a database of format 2 did."""
+    with closing(connections.connect(path)) as database:
+        Settings(Items(database)).put("phones", known)
 
 
 def keep_game(journal, setup, lines, names=None):
@@ -69,16 +89,19 @@ def fill(data_dir):
         journal.boards.remove("removed")
         known = replace(journal.settings.preferences(), volume=40, names={"red": "Zoë"}, self_tested=True)
         journal.settings.keep_preferences(known)
-        journal.settings.keep_phones({"ab12": {"make": "iPad", "paired": "2026-01-01"}})
+        phones.pair(data_dir, PHONE)
         keep_game(
             journal,
             Setup("space", SEATS),
             ["spin straight", "spin any", "pit", "spin any", "finish green"],
             {"red": "Ada"},
         )
-        journal.games.put_aside(keep_game(journal, Setup("giants", SEATS), ["roll 6", "roll 1", "roll 2"]))
-        journal.games.put_aside(keep_game(journal, Setup("bugs", SEATS, board), ["roll 2"]))
+        keep_game(journal, Setup("giants", SEATS), ["roll 6", "roll 1", "roll 2"])
+        keep_game(journal, Setup("bugs", SEATS, board), ["roll 2"])
+        for put_aside in (2, 3):
+            journal.games.edit(put_aside, status="aside")
         keep_game(journal, Setup("bugs", SEATS), ["roll 3", "roll 5", "undo", "roll 5"] * 5, {"green": "Bo"})
+        summaries.renew_all(journal)
 
 
 def holdings(data_dir):
@@ -95,14 +118,14 @@ def holdings(data_dir):
 class Family:
     """A real box, whose scenes are noted rather than drawn, and whose backups are made on request."""
 
-    def __init__(self, data_dir):
+    def __init__(self, data_dir, prepare=None):
         config, self.clock, inbox = Config(**QUIET_PARTS), VirtualClock(), queue.SimpleQueue()
         self.hand = VirtualKit(config, self.clock)
         kit = Kit(config, inbox.put, self.clock, self.hand.ports, lambda: None)
         self.box, self.said = Box(config, data_dir, self.clock, kit, inbox, chance=Random(1)), []
         self.box.stage.play = lambda passing, resting, lamp: self.said.extend([*passing, resting])
         self.box.stage.tick = lambda: None
-        self.box.begin()
+        self.box.begin(None, prepare)
 
     @property
     def snapshot(self):
@@ -173,7 +196,7 @@ def wrong_value(paths, rng, turn):
             (name, row[1]) for name in tables for row in database.execute(f"PRAGMA table_info({name})")
         ]
         table, column = columns[turn % len(columns)]
-        keys = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[5]]
+        keys = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[5]] or ["rowid"]
         key = rng.choice(database.execute(f"SELECT {', '.join(keys)} FROM {table}").fetchall())
     change = f"UPDATE {table} SET {column} = ? WHERE {' AND '.join(f'{name} = ?' for name in keys)}"
     for value in rng.sample(WRONG_VALUES, len(WRONG_VALUES)):
@@ -185,6 +208,8 @@ def wrong_value(paths, rng, turn):
         except sqlite3.IntegrityError:
             continue
     kinds = {each.name: kind for kind, each in TABLES.items()} | {"lines": GAME}
+    if table == "origin":
+        return None
     return Item(*key) if table == "seals" else Item(kinds[table], key[0])
 
 
@@ -196,23 +221,15 @@ def _harm(seed, data_dir, rng):
     """Returns what it did, and the item that has no sound copy left, if there is one."""
     harm = HARMS[seed % len(HARMS)]
     if harm is wrong_value:
-        names = rng.choice(([FILE], [MIRROR], [FILE, MIRROR], [FILE, MIRROR]))
+        names = rng.choice(([DATABASE], [BACKUP], [DATABASE, BACKUP], [DATABASE, BACKUP]))
         item = wrong_value([data_dir / name for name in names], rng, seed // len(HARMS) * 2 + seed % 9 // 5)
         return "wrong value", item if len(names) > 1 else None
-    names = (*[FILE] * 5, *[f"{FILE}-wal"] * 3, MIRROR, MIRROR, f"{MIRROR}-wal", TALLIES)
+    names = (*[DATABASE] * 5, *[f"{DATABASE}-wal"] * 3, BACKUP, BACKUP, f"{BACKUP}-wal")
     harm(
         rng.choice([path for name in names if (path := data_dir / name).exists() and path.stat().st_size]),
         rng,
     )
     return harm.__name__.replace("_", " "), None
-
-
-def _figures(data_dir):
-    with Journal.reading(data_dir) as journal:
-        totals = Totals(data_dir)
-        while not totals.is_current(journal):
-            deque(totals.count_some(journal), maxlen=0)
-        return totals.tally()
 
 
 def _lines(family):
@@ -270,12 +287,9 @@ def _check_it_plays_and_is_sound(family, data_dir):
         assert family.snapshot.game.saved == before + 1, "It does not play."
     assert not family.snapshot.problems.get("disk") and "Oops" not in family.titles
     family.close()
-    for name in (FILE, MIRROR):
-        with closing(connections.look_at(data_dir / name)) as database:
-            deque(checks.check_all(database), maxlen=0)
-    kept = _figures(data_dir)
-    (data_dir / TALLIES).unlink()
-    assert kept == _figures(data_dir), "The figures are wrong."
+    for name in (DATABASE, BACKUP):
+        deque(rebuild.check(data_dir / name), maxlen=0)
+    assert phones.paired(data_dir) == [PHONE], "The paired phones changed."
 
 
 def run_trials(seeds, folder):

@@ -32,7 +32,7 @@ def _run_here(script, argument):
 
 
 class PretendPi:
-    """A version behaves as its file `temper` says: "dies", "hangs" or "dies later". Each marks the data."""
+    """A version behaves as its file `temper` says, such as "dies" or "has no page". Each marks the data."""
 
     def __init__(self, root):
         self.root = root
@@ -45,6 +45,8 @@ class PretendPi:
         self.enabled = False
         self.running = None
         self.commands_before_power_cut = None
+        #: Called as each version starts, with its temper.
+        self.on_start = lambda temper: None
         self._seconds_up = 0
         self._last_command = None
         (root / "etc").mkdir()
@@ -86,8 +88,10 @@ class PretendPi:
         program, *words = command
         if Path(program).name in self.offline and "--no-index" not in words:
             return 1, "Temporary failure in name resolution"
-        output = self._obey(Path(program).name, words)
-        return 0, output or ""
+        try:
+            return 0, self._obey(Path(program).name, words) or ""
+        except subprocess.CalledProcessError as failure:
+            return 1, failure.stderr
 
     def _obey(self, program, words):
         match program, *words:
@@ -101,8 +105,10 @@ class PretendPi:
                 Path(folder).mkdir(parents=True)
             case "python", "-IB", "-c", script, config:
                 return _run_here(script, config)
+            case "python", "-IB", "-m", "pi_companion.app.page_check", _:
+                return "no page" if self.running == "has no page" else "ok"
             case ("tar" | "cp", *_):
-                subprocess.run([shutil.which(program), *words], check=True)
+                subprocess.run([shutil.which(program), *words], check=True, stderr=subprocess.PIPE, text=True)
             case "systemd-tmpfiles", *_:
                 self.data.mkdir(parents=True, exist_ok=True)
             case "systemctl", verb, *_:
@@ -137,6 +143,7 @@ class PretendPi:
             self.running = (self.root / "opt/pi-companion/current/pi-companion/temper").read_text()
             self._seconds_up = 0
             (self.data / "opened-by").write_text(self.running)
+            self.on_start(self.running)
         return None
 
     def _state(self):

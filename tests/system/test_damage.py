@@ -4,7 +4,7 @@ import logging
 import shutil
 from random import Random
 
-from pi_companion.storage.database import FILE
+from pi_companion.storage.folder import DATABASE
 from pi_companion.storage.items import Items
 from tests.support.damage import Family, flip_bit, format_1, run_trials
 
@@ -21,18 +21,18 @@ def test_two_thousand_kinds_of_damage_cost_only_what_was_damaged(tmp_path, caplo
 
 def test_a_box_without_checksums_would_be_caught(tmp_path, monkeypatch):
     monkeypatch.setattr(Items, "content", Items.unchecked)
-    monkeypatch.setattr(Items, "rows", Items._stored_rows)
+    monkeypatch.setattr(Items, "read", lambda self, item, decode: list(map(decode, self._rows(item))))
     _, failures = run_trials(range(40), tmp_path)
     assert any("It lost" in failure for failure in failures.values())
 
 
 def test_no_flipped_bit_in_format_1_stops_the_box(tmp_path, caplog):
     """It has no checksums, so this cannot tell what was lost."""
-    format_1(tmp_path / "released" / FILE)
+    format_1(tmp_path / "released" / DATABASE)
     format_1(tmp_path / "released/backups/000000001.sqlite3")
     for seed in range(400):
         data_dir = shutil.copytree(tmp_path / "released", tmp_path / str(seed))
-        flip_bit(data_dir / FILE, Random(seed))
+        flip_bit(data_dir / DATABASE, Random(seed))
         family = Family(data_dir)
         family.rest()
         family.press_die()

@@ -12,7 +12,7 @@ import threading
 
 from pi_companion.boards.files import shipped
 from pi_companion.games.registry import GAMES
-from pi_companion.storage.database import FILE
+from pi_companion.storage.folder import DATABASE
 from tests.system.guest import restless_box
 from tests.system.witness import Witness
 
@@ -48,7 +48,12 @@ def new_game(folder, game, board=""):
 
 
 def test_a_thousand_kills_lose_no_announced_line(tmp_path, capfd):
-    for module in ("gpiozero.pins.mock", "luma.oled.device", "pi_companion.cli.run"):
+    for module in (
+        "gpiozero.pins.mock",
+        "luma.oled.device",
+        "pi_companion.cli.run",
+        "pi_companion.cli.from_record",
+    ):
         importlib.import_module(module)  # Once, rather than in each fork.
     setups = [(game, "") for game in GAMES] + [(board.split("-")[0], board) for board in shipped()]
     moments, witness = random.Random(1), Witness()
@@ -66,7 +71,7 @@ def test_a_thousand_kills_lose_no_announced_line(tmp_path, capfd):
     log = capfd.readouterr().err
     assert "Traceback" not in log
     assert "Setting the database aside" not in log
-    with contextlib.closing(sqlite3.connect(tmp_path / "data" / FILE)) as database:
+    with contextlib.closing(sqlite3.connect(tmp_path / "data" / DATABASE)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 

@@ -18,11 +18,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from pi_companion.boards.files import board_from_text, load_board, shipped
+from pi_companion.boards.outline import board_text, outline_of
 from pi_companion.errors import UserError
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.web.tracer.checker import Checker
-from pi_companion.web.tracer.outline import board_text, outline_of
-from pi_companion.web.tracer.verdicts import file_board, verdict
+from pi_companion.web.tracer.verdicts import stored_board, verdict
 
 SAVED = (200, {"saved": "attic", "title": "Attic", "hasPhoto": True})
 
@@ -193,7 +193,7 @@ def test_no_finding_names_a_space_or_speaks_of_the_file(name, seed):
         ("check", outline(lines=[["A1"]]), "did not arrive as the tracer"),
         ("check", outline(spaces=[]), "did not arrive as the tracer"),
         ("check", outline(spaces={"a": {"at": [[[0]]]}}), "did not arrive as the tracer"),
-        ("check", outline(spaces={f"s{n}": {} for n in range(2001)}), "may have 2,000 spaces"),
+        ("check", outline(spaces={f"s{n}": {} for n in range(2001)}), "may have 500 spaces"),
         ("save", {"board": outline(lines=[]), "replaces": ""}, "cannot be played yet"),
         ("save", {"board": outline(), "replaces": "", "photo": "PHN2Zz4="}, "did not arrive as a JPEG"),
         ("saved/gone/file", None, "no longer on the box"),
@@ -219,11 +219,11 @@ def test_checks_run_in_a_humbler_process_that_is_started_again_when_it_has_left(
     text, others, checker = next(iter(shipped().values())).read_text(), _children(), Checker()
     try:
         with pytest.raises(UserError, match="not valid TOML"):
-            asyncio.run(checker.run(file_board, b"=", "The board"))
+            asyncio.run(checker.run(stored_board, "=", "The board"))
         (child,) = _children() - others
         assert os.getpriority(os.PRIO_PROCESS, child) == min(19, os.nice(0) + 10)
         os.kill(child, signal.SIGALRM)  # As its idle timer does.
-        board = asyncio.run(checker.run(file_board, text.encode(), "The board")).board
+        board = asyncio.run(checker.run(stored_board, text, "The board"))
         assert board.spaces == board_from_text(text, "The board", BOARD_RULES).spaces
     finally:
         checker.close()

@@ -1,6 +1,8 @@
 import io
 import json
 import os
+import re
+import tomllib
 import zipfile
 
 import pytest
@@ -10,12 +12,12 @@ from pi_companion.boards import files
 from pi_companion.cli.main import main
 from tests.web.served import Client
 
-LOG = "Could not save Zoë in /home/marguerite/games"
+LOG = "Could not save Zoë as Fluffy by Emil's bed in /home/marguerite/games"
 
 
 @pytest.fixture(autouse=True)
 def journalctl(tmp_path, monkeypatch):
-    (program := tmp_path / "journalctl").write_text(f"#!/bin/sh\necho '{LOG}'\n")
+    (program := tmp_path / "journalctl").write_text(f'#!/bin/sh\necho "{LOG}"\n')
     program.chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
 
@@ -27,15 +29,28 @@ def contents(packed):
 
 def test_the_pages_report_has_a_game_that_replays_and_nobodys_name_or_pairing(serve, tmp_path):
     board = files.shipped()["bugs-meadow"].read_text().replace("Our own meadow", "Quentin's #1")
+    first, second = [name for name in tomllib.loads(board)["spaces"] if name != "Colony"][:2]
+    board = re.sub(rf"\b{first}\b", "Mathilda", board)
+    board = re.sub(rf"(?m)^{second} = {{", f'{second} = {{ landmark = "Emil\'s bed", note = "Wilma",', board)
     (tmp_path / "ours.toml").write_text(f"# Traced by Ottoline\n{board}")
-    box = serve(f"game bugs;board {tmp_path}/ours.toml;players red green;name red Zoë;roll 3")
+    header = f"game bugs;board {tmp_path}/ours.toml;players red green;name red Zoë;character red Fluffy"
+    box = serve(f"{header};fix green at Mathilda;roll 3")
     phone = Client(box).paired()
     report = contents(phone.get("/api/report"))
     assert report["version.txt"].startswith(f"pi-companion {__version__}\n")
-    assert report["log.txt"] == "Could not save NAME in /home/NAME/games\n"
+    assert report["log.txt"] == "Could not save NAME as NAME by NAME in /home/NAME/games\n"
     assert json.loads(report["config.json"])["voice"]["engine"] == "none"
     assert "model" in [finding["name"] for finding in json.loads(report["doctor.json"])]
-    private = ("Zoë", "Quentin", "Ottoline", phone.get("/api/phones")[0]["id"])
+    private = (
+        "Zoë",
+        "Quentin",
+        "Ottoline",
+        "Fluffy",
+        "Emil",
+        "Mathilda",
+        "Wilma",
+        phone.get("/api/phones")[0]["id"],
+    )
     assert [word for word in private if word in "".join(report.values())] == []
     for name, text in report.items():
         (tmp_path / name).write_text(text)

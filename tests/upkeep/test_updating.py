@@ -1,10 +1,12 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from pi_companion import __version__, service
-from pi_companion.install import release_file
+from pi_companion.errors import UserError
+from pi_companion.install import release_file, update
 from pi_companion.install.progress import Progress, write_progress
 from pi_companion.upkeep.jobs import ASKING_SECONDS
 from tests.support.browser import serious_findings
@@ -38,6 +40,10 @@ def was_asked(root):
     return True
 
 
+def agreed():
+    return [file.read_bytes() for file in service.agreed_updates().values()]
+
+
 def state(phone):
     return phone.get("/api/upkeep")["job"]["state"]
 
@@ -59,7 +65,7 @@ def test_an_update_takes_a_paired_phone_and_a_push_and_shows_its_progress(box, p
     assert not was_asked(root)
     box.push()
     assert was_asked(root)
-    assert service.UPLOAD.read_bytes() == release
+    assert agreed() == [release]
     note(step=2, steps=4)
     box.wait(1)
     assert box.shows("Updating")
@@ -100,7 +106,7 @@ def test_the_file_cannot_be_swapped_nor_the_game_played_meanwhile(box, phone, re
     box.hold()
     box.tap("leaf hopper2")
     assert phone.play("roll 3").status == 409
-    assert (box.lines(), service.UPLOAD.read_bytes()) == ([], release)
+    assert (box.lines(), agreed()) == ([], [release])
     assert box.shows("Updating", within=0.25)
 
 
@@ -147,7 +153,7 @@ def test_the_page_sends_the_file_and_follows_the_update(root, with_phone, page, 
     box = with_phone(BUGS)
     page.get_by_role("link", name="Box").click()
     expect(page.get_by_text(f"This box has version {__version__}.")).to_be_visible()
-    for content, words in ((release[:-9], "cut short"), (release, "Push the knob on the box")):
+    for content, words in ((release[:-9], "cut short"), (release, "Push the knob on the box if it shows")):
         with page.expect_file_chooser() as choosing:
             page.get_by_role("button", name="Choose a release file").click()
         choosing.value.set_files({"name": "a.zip", "mimeType": "application/zip", "buffer": content})
@@ -169,3 +175,49 @@ def test_a_second_update_can_follow_the_first_and_a_roll(root, serve, release):
     offer(box, phone, release)
     box.push()
     assert was_asked(root) and box.shows("Updating")
+
+
+def test_another_phone_cannot_put_its_file_behind_the_question(box, phone, root, release, tmp_path):
+    other, theirs = (
+        Client(box).paired(),
+        write_release(tmp_path / "other.zip", installer="false").read_bytes(),
+    )
+    offer(box, phone, release)
+    code = phone.get("/api/upkeep")["job"]["code"]
+    assert box.shows(code) and other.get("/api/upkeep")["job"]["code"] is None
+    other.play("roll 3")
+    box.wait(ASKING_SECONDS - 5)
+    assert other.ask("POST", UPDATE, theirs).status == 409
+    box.wait(6)
+    offer(box, other, theirs)
+    assert code not in box.watch(20) and phone.get("/api/upkeep")["job"]["code"] is None
+
+
+def test_the_phone_that_sent_a_file_may_send_it_again_at_once(box, phone, release):
+    offer(box, phone, release)
+    box.press_die()
+    offer(box, phone, release)
+
+
+def test_a_root_that_starts_late_runs_no_file_that_is_still_being_asked_about(box, phone, release, tmp_path):
+    offer(box, phone, release)
+    box.push()
+    assert box.shows("No update", within=70)
+    offer(box, phone, write_release(tmp_path / "other.zip", installer=f"touch {tmp_path}/ran").read_bytes())
+    with pytest.raises(UserError, match="No file that was agreed to"):
+        update.install_upload()
+    assert not (tmp_path / "ran").exists() and state(phone) == "asking"
+
+
+def test_a_downgrade_is_called_one(box, phone, tmp_path):
+    job = phone.ask("POST", UPDATE, write_release(tmp_path / "old.zip", version="0.2.0").read_bytes()).body[
+        "job"
+    ]
+    box.wait(2)
+    assert job["is_older"] and box.shows("Downgrade?") and box.shows("older than mine")
+
+
+def test_a_file_that_the_card_has_no_room_for_is_refused_unread(box, phone, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=5_000_000))
+    answer = phone.ask("POST", UPDATE, b"", Content_Length="6000000")
+    assert "the disk is full" in answer.body["problem"] and not service.UPLOAD.exists()

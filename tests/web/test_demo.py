@@ -27,7 +27,8 @@ def demo(tmp_path):
 
 async def follow(socket, seen):
     async for message in socket:
-        seen.append(message.json())
+        if news := message.json():  # With no news, the box sends null.
+            seen.append(news)
 
 
 async def until(condition):

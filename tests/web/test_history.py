@@ -5,6 +5,7 @@ import pytest
 from pi_companion.games.rules import Setup
 from pi_companion.history.tally import chi_square_tail
 from pi_companion.referee.cast import Cast
+from pi_companion.storage.games import Standing
 from pi_companion.storage.journal import Journal
 from tests.web.served import Client
 
@@ -15,7 +16,10 @@ OPENED = ["spin straight"]
 def keep(data_dir, game, lines, names=None, winner=None):
     with Journal(data_dir) as journal:
         journal.games.create(
-            Setup(game, ("red", "green")), Cast(names or {}), lines, ("over" if winner else "aside", winner)
+            Setup(game, ("red", "green")),
+            Cast(names or {}),
+            lines,
+            Standing("over" if winner else "aside", winner),
         )
 
 

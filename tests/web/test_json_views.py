@@ -53,7 +53,7 @@ def test_every_position_is_described_with_real_pictures_and_only_legal_choices(p
             )
 
 
-def test_a_position_with_too_many_moves_has_only_its_first_list_in_words(monkeypatch):
+def test_the_page_has_every_move_in_the_boxs_words():
     board = replace(files.load_board(files.shipped()["giants-garden"], BOARD_RULES), names_printed=False)
     referee = after(Referee.start(Setup("giants", ("red", "green"), board)), "roll 6", "roll 1", "roll 5")
     catalogue = Catalogue(referee.game, referee.state)
@@ -67,8 +67,3 @@ def test_a_position_with_too_many_moves_has_only_its_first_list_in_words(monkeyp
         for move in referee.reports()
     }
     assert speech(entries(whole)) == on_the_box
-    monkeypatch.setattr(views, "_MOST_MOVES_WORDED", 10)
-    bounded = views.what_next(CurrentGame(referee, Cast()), catalogue)["choices"]
-    assert speech(bounded) == speech(whole)
-    assert speech(bounded[-1]["steps"]) == {line: line for line in on_the_box}
-    assert all(choice["line"].endswith(choice["place"]) for choice in bounded[-1]["steps"])

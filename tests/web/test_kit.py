@@ -16,8 +16,8 @@ from pi_companion.console import words
 from pi_companion.console.console import SEEING_SECONDS
 from pi_companion.games.rules import OPENING
 from pi_companion.games.words import FIRST_SEAT
+from pi_companion.history.records import replayed
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.records import replayed
 from tests.support.browser import DESKTOP, PHONE, open_page, serious_findings
 from tests.support.screen import read_screen
 

@@ -1,5 +1,7 @@
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from pi_companion.web import prints
 from tests.web.served import GIANTS, Client
@@ -14,12 +16,12 @@ def test_a_paired_phone_downloads_a_games_print_kit(serve):
 def test_kits_are_drawn_one_at_a_time_and_the_table_goes_on_meanwhile(serve, monkeypatch):
     phone, begun, may_end = Client(serve(GIANTS)).paired(), threading.Semaphore(0), threading.Event()
 
-    def draw(game, paper):
+    async def draw(*command):
         begun.release()
-        may_end.wait(30)
-        return game.encode()
+        await asyncio.to_thread(may_end.wait, 30)
+        return Path(command[-1]).write_text(command[2])
 
-    monkeypatch.setattr(prints, "_kit", draw)
+    monkeypatch.setattr(prints, "_succeeds", draw)
     with ThreadPoolExecutor(3) as taps:
         kits = taps.map(phone.get, [f"/api/print/{game}/a4" for game in ("giants", "bugs", "space")])
         try:

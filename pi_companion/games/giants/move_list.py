@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pi_companion.boards.board import distances_to
 from pi_companion.boards.routes import LONGEST, Route
 from pi_companion.games import way_words as shared
-from pi_companion.games.directions import Aim, Guide, is_tangled
+from pi_companion.games.directions import Aim, Guide
 from pi_companion.games.events import Event, Won
 from pi_companion.games.giants import events, happenings, movement
 from pi_companion.games.giants import way_words as words
@@ -54,8 +54,6 @@ class MoveList:
         self._movers_guide = Guide(self._board, place_name, self._board.names_of("lab"))
         self._giants_guide = Guide(self._board, place_name, self._board.names_of(*movement.NO_GIANTS))
         self._occupants = movement.occupants(state)
-        # Each goal costs a search of the whole board.
-        self._most_goals = 1 if is_tangled(self._board) else _MOST_GOALS
         self._dropped = {piece.at for piece in state.dropped}
 
     def choices(self, legal: Sequence[AnyMove]) -> list[Choice]:
@@ -128,9 +126,7 @@ class MoveList:
         lying += [Goal(*piece) for piece in state.dropped]
         goals = [goal for goal in lying if goal.what in wanted]
         goals.sort(key=lambda goal: self._steps_to(here).get(goal.place, FAR))
-        return goals[: self._most_goals] + [ship] * (
-            bool(state.mover.carrying) or not state.mover.start_weapon
-        )
+        return goals[:_MOST_GOALS] + [ship] * (bool(state.mover.carrying) or not state.mover.start_weapon)
 
     def goal_of(self, move: Go) -> Goal | None:
         """The one that the move brings nearer by most."""
@@ -165,8 +161,7 @@ class MoveList:
     @cached_property
     def _prey(self) -> list[Goal]:
         movers = {seat: self._state.movers[seat] for seat in self._state.turns.opponents}
-        free = [Goal(mover.at, seat) for seat, mover in movers.items() if mover.at and not mover.captive]
-        return free[: self._most_goals]
+        return [Goal(mover.at, seat) for seat, mover in movers.items() if mover.at and not mover.captive]
 
     def _menace(self, move: MoveGiant, prey: Goal) -> tuple[bool, int] | None:
         """The less the better: an opponent in the open, then the steps left.

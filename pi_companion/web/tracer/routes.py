@@ -1,31 +1,32 @@
 """The tracer's page, and its API under /api/boards."""
 
 import base64
-from collections.abc import Mapping
 from typing import Any
 
+import msgspec
 from aiohttp import web
 
 from pi_companion.boards.files import MAX_BYTES
+from pi_companion.boards.outline import outline_of
 from pi_companion.errors import UserError
 from pi_companion.games.game import AnyGame
 from pi_companion.games.registry import GAMES
 from pi_companion.games.signposts import takes_signposts
 from pi_companion.games.way_words import SIGNPOST_NOUNS
-from pi_companion.languages import N_, translate
+from pi_companion.languages import N_, joined, translate
 from pi_companion.session.commands import RemoveBoard
 from pi_companion.storage.journal import Journal
-from pi_companion.web.request_body import field, read_bytes, read_json
+from pi_companion.web.large import one_at_a_time
+from pi_companion.web.request_body import RELOAD, TooLarge, parse_json, read_bytes, read_json
 from pi_companion.web.site import SITE, download, json_response, page
 from pi_companion.web.tracer.checker import Checker
-from pi_companion.web.tracer.outline import outline_of
 from pi_companion.web.tracer.sharing import MAX_WITH_PHOTO_BYTES, pack, with_photo_size
 from pi_companion.web.tracer.shelf import free_title, shelve, version
 from pi_companion.web.tracer.verdicts import (
     CheckedBoard,
-    file_board,
     imported_board,
     signpost_advice,
+    stored_board,
     traced_board,
     verdict,
 )
@@ -33,6 +34,13 @@ from pi_companion.web.tracer.verdicts import (
 _GONE = N_("That board is no longer on the box. Reload the page to see which are.")
 _CHECKER = web.AppKey("checker", Checker)
 _routes = web.RouteTableDef()
+
+
+class _Tracing(msgspec.Struct):
+    #: Left as text until its size is known, since as Python's lists it could take fifty times as much.
+    board: msgspec.Raw
+    replaces: str
+    photo: str | None = None
 
 
 def mount(app: web.Application) -> None:
@@ -56,8 +64,8 @@ async def list_boards(request: web.Request) -> web.Response:
         return {
             "games": {name: _offer(journal, game) for name, game in GAMES.items() if game.boards},
             "boards": [
-                board._asdict() | {"hasPhoto": bool(journal.boards.photo(board.name))}
-                for board in journal.boards.all()
+                {"name": name, "game": game, "title": title, "hasPhoto": bool(journal.boards.photo(name))}
+                for name, game, title, _ in journal.boards.all()
             ],
         }
 
@@ -80,23 +88,31 @@ def _offer(journal: Journal, game: AnyGame) -> dict[str, Any]:
 
 
 @_routes.post("/api/boards/check")
+@one_at_a_time("boards")
 async def check_board(request: web.Request) -> web.Response:
     outline = await read_json(request, MAX_BYTES)
     return json_response(await request.app[_CHECKER].run(verdict, outline))
 
 
 @_routes.post("/api/boards/signposts")
+@one_at_a_time("boards")
 async def advise_signposts(request: web.Request) -> web.Response:
     outline = await read_json(request, MAX_BYTES)
     return json_response(await request.app[_CHECKER].run(signpost_advice, outline))
 
 
 @_routes.post("/api/boards/save")
+@one_at_a_time("boards")
 async def save_board(request: web.Request) -> web.Response:
-    asked = await read_json(request, MAX_WITH_PHOTO_BYTES)
-    photo, replaces = _photo_in(asked), field(asked, "replaces", str)
-    checked = await request.app[_CHECKER].run(traced_board, field(asked, "board", dict))
-    return await _keep(request, checked._replace(photo=photo), replaces)
+    try:
+        asked = msgspec.json.decode(await read_bytes(request, MAX_WITH_PHOTO_BYTES), type=_Tracing)
+    except (ValueError, RecursionError):
+        raise UserError(joined(N_('The request has no usable "{key}".', key="board"), RELOAD)) from None
+    if len(asked.board) > MAX_BYTES:
+        raise TooLarge(MAX_BYTES)
+    photo = _jpeg(asked.photo) if asked.photo is not None else None
+    checked = await request.app[_CHECKER].run(traced_board, parse_json(bytes(asked.board)))
+    return await _keep(request, checked._replace(photo=photo), asked.replaces)
 
 
 async def _keep(request: web.Request, checked: CheckedBoard, replaces: str) -> web.Response:
@@ -111,11 +127,9 @@ async def _keep(request: web.Request, checked: CheckedBoard, replaces: str) -> w
     return json_response(answer)
 
 
-def _photo_in(asked: Mapping[str, Any]) -> bytes | None:
-    if asked.get("photo") is None:
-        return None
+def _jpeg(encoded: str) -> bytes:
     try:
-        photo = base64.b64decode(field(asked, "photo", str), validate=True)
+        photo = base64.b64decode(encoded, validate=True)
     except ValueError:
         photo = b""
     if not photo.startswith(b"\xff\xd8\xff"):
@@ -124,6 +138,7 @@ def _photo_in(asked: Mapping[str, Any]) -> bytes | None:
 
 
 @_routes.post("/api/boards/import")
+@one_at_a_time("boards")
 async def import_board(request: web.Request) -> web.Response:
     source, title, replaces = (request.query.get(key, "") for key in ("file", "title", "replaces"))
     content = await read_bytes(request, MAX_WITH_PHOTO_BYTES)
@@ -143,20 +158,23 @@ async def _saved(request: web.Request) -> tuple[str, str, bytes | None]:
 
 
 @_routes.get("/api/boards/saved/{name}")
+@one_at_a_time("boards")
 async def open_board(request: web.Request) -> web.Response:
     name, text, photo = await _saved(request)
-    board = outline_of((await request.app[_CHECKER].run(file_board, text.encode(), name)).board)
+    board = outline_of(await request.app[_CHECKER].run(stored_board, text, name))
     encoded = photo and base64.b64encode(photo).decode()
     return json_response({"board": board, "version": version(text), "photo": encoded or None})
 
 
 @_routes.get("/api/boards/saved/{name}/file")
+@one_at_a_time("boards")
 async def export_board(request: web.Request) -> web.Response:
     name, text, photo = await _saved(request)
     return download(f"{name}.toml", with_photo_size(text, photo).encode(), "application/toml")
 
 
 @_routes.get("/api/boards/saved/{name}/zip")
+@one_at_a_time("boards")
 async def export_board_with_photo(request: web.Request) -> web.Response:
     name, text, photo = await _saved(request)
     if not photo:

@@ -40,7 +40,7 @@ def _free_name(journal: Journal, title: str) -> str:
 def _namesake(journal: Journal, title: str, replaces: str) -> SavedBoard | None:
     """The command line can save several boards under one title. The one being edited comes first."""
     alike = [board for board in journal.boards.all() if board.title.casefold() == title.casefold()]
-    return max(alike, key=lambda b: version(journal.boards.text(b.name) or "") == replaces, default=None)
+    return max(alike, key=lambda b: version(b.text) == replaces, default=None)
 
 
 def shelve(
@@ -52,7 +52,7 @@ def shelve(
     other = _namesake(journal, board.name, replaces)
     if other is None:
         return _save(journal, _free_name(journal, board.name), board, photo)
-    old_text, old_photo = journal.boards.text(other.name) or "", journal.boards.photo(other.name)
+    old_text, old_photo = other.text, journal.boards.photo(other.name)
     is_same = board.text in (old_text, with_photo_size(old_text, old_photo))
     if not photo and (is_same or (other.game, photo_size(old_photo)) == (board.game, board.photo_size)):
         photo = old_photo

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pi_companion.boards.board import Board
+from pi_companion.boards.board import BOX_LIMITS, FILE_LIMITS, Board, Limits
 from pi_companion.boards.files import MAX_BYTES, check_text
+from pi_companion.boards.outline import board_text, outline_of
 from pi_companion.boards.reader import MAX_LABEL
 from pi_companion.boards.rules import BoardProblem
 from pi_companion.errors import UserError
@@ -12,7 +13,6 @@ from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.signposts import missing_signposts
 from pi_companion.languages import N_, joined
 from pi_companion.textfile import decode
-from pi_companion.web.tracer.outline import board_text, outline_of
 from pi_companion.web.tracer.sharing import photo_size, unpack
 
 _MOST_FAULTS_TOLD = 5
@@ -29,13 +29,13 @@ class CheckedBoard(NamedTuple):
 
 def verdict(outline: Mapping[str, Any]) -> dict[str, Any]:
     """What the page shows while its owner traces."""
-    board, problems = check_text(board_text(outline), _TRACING, BOARD_RULES)
+    board, problems = check_text(board_text(outline), _TRACING, BOARD_RULES, BOX_LIMITS)
     return {"playable": bool(board), "findings": _findings(problems)[:_MOST_FINDINGS]}
 
 
 def signpost_advice(outline: Mapping[str, Any]) -> dict[str, Any]:
     """The spaces that need a name, each with a picture for a signpost. A board with faults gets no advice."""
-    board, _ = check_text(board_text(outline), _TRACING, BOARD_RULES)
+    board, _ = check_text(board_text(outline), _TRACING, BOARD_RULES, BOX_LIMITS)
     return {"needed": missing_signposts(GAMES[board.game], board) if board else {}}
 
 
@@ -51,14 +51,21 @@ def _findings(problems: Sequence[BoardProblem]) -> list[dict[str, Any]]:
 
 def traced_board(outline: Mapping[str, Any]) -> CheckedBoard:
     """Read back as its exported file would be, so that the two cannot differ."""
-    board, problems = check_text(_decoded(board_text(outline).encode(), _TRACING), _TRACING, BOARD_RULES)
+    board, problems = check_text(
+        _decoded(board_text(outline).encode(), _TRACING), _TRACING, BOARD_RULES, BOX_LIMITS
+    )
     if not board:
         raise _refusal(_TRACING, [finding["text"] for finding in _findings(problems) if finding["fault"]])
     return CheckedBoard(board, _questions(problems))
 
 
-def file_board(content: bytes, source: str) -> CheckedBoard:
-    board, problems = check_text(_decoded(content, source), source, BOARD_RULES)
+def stored_board(text: str, name: str) -> Board:
+    """One that is too large for the box can still be opened, to be made smaller."""
+    return _file_board(text.encode(), name, FILE_LIMITS).board
+
+
+def _file_board(content: bytes, source: str, limits: Limits = BOX_LIMITS) -> CheckedBoard:
+    board, problems = check_text(_decoded(content, source), source, BOARD_RULES, limits)
     if not board:
         raise _refusal(source, [problem.text for problem in problems if problem.fault])
     return CheckedBoard(board, _questions(problems))
@@ -67,7 +74,7 @@ def file_board(content: bytes, source: str) -> CheckedBoard:
 def imported_board(content: bytes, source: str, title: str) -> CheckedBoard:
     """A board file or a zip, under the file's own title unless another is given."""
     text, photo = unpack(content, source)
-    board, questions, _ = file_board(text, source)
+    board, questions, _ = _file_board(text, source)
     if photo and (not board.photo_size or photo_size(photo) != board.photo_size):
         raise UserError(
             N_(
@@ -83,7 +90,7 @@ def _retitled(board: Board, title: str) -> Board:
     """The title is in the file, so that is written afresh. Comments, which may be credits, go on top."""
     comments = [f"{line.strip()}\n" for line in board.text.split("\n") if line.lstrip().startswith("#")]
     text = "".join(comments) + board_text(outline_of(board) | {"name": title[:MAX_LABEL]})
-    return file_board(text.encode(), _TRACING).board
+    return _file_board(text.encode(), _TRACING).board
 
 
 def _decoded(content: bytes, source: str) -> str:

@@ -117,7 +117,7 @@ export async function boxView(root) {
   const listing = fetcher(async () => settle(fill(phones, (await get("/api/phones")).map(phoneRow))));
   const adding = h("p", { class: "soft" }, _("To pair another, hold the box's knob and choose Phone."));
   const paired = card(_("Paired phones"), listing.trouble, phones, adding);
-  fill(root, h("h1", {}, _("The box")), wifi, settings, checkup(), backup(), upkeep, prints, paired);
+  fill(root, h("h1", {}, _("The box")), wifi, settings, checkup(), backup(), upkeep.cards, prints, paired);
   let [table, drawn] = [null, ""];
 
   /** A change that fails puts the controls back to what the box has. */
@@ -136,5 +136,6 @@ export async function boxView(root) {
     if (now !== drawn) drawSettings();
     drawn = now;
     listing.keepUpWith(table.revision);
+    upkeep.setAside.keepUpWith(table.revision);
   };
 }

@@ -83,7 +83,7 @@ async function remove(game) {
 
 function gameRow(game, onTakeUp) {
   const nameOf = (seat) => {
-    const [name, level] = [game.names[seat] || colourName(seat), levelName(game.computers[seat])];
+    const [name, level] = [game.names[seat] || colourName(seat) || seat, levelName(game.computers[seat])];
     return level ? `${name} (${level})` : name;
   };
   const day = dateText(game.started);
@@ -94,15 +94,16 @@ function gameRow(game, onTakeUp) {
   return h(
     "li",
     { class: "row" },
-    picture(game.game),
+    picture(game.known ? game.game : "warning"),
     h(
       "div",
       { class: "grow" },
       h("a", { href: `#replay/${game.id}`, "data-key": game.id }, h("b", {}, game.title)),
       h("p", {}, standing(game, nameOf)),
+      game.obstacle && h("p", { class: "bad" }, _("Cannot be replayed. Open it to download it.")),
       h("p", { class: "soft" }, day, " · ", game.seats.map(nameOf).join(", ")),
     ),
-    game.status === "aside" && h("div", { class: "row" }, buttons),
+    game.status === "aside" && !game.obstacle && h("div", { class: "row" }, buttons),
   );
 }
 

@@ -8,9 +8,19 @@ import { GameMap } from "./map.js";
 import { houseRulesInForce, playerCards, ranking } from "./players.js";
 import { announcement, forPage } from "./said.js";
 
+function downloads(address, hasBoard) {
+  const file = (path, label) => h("a", { class: "button grow", href: `${address}/${path}`, download: true }, label);
+  return h("div", { class: "row" }, file("record", _("Download the record")), hasBoard && file("board-file", _("Its board")));
+}
+
 export async function replayView(root, id) {
   const address = `/api/games/${Number(id)}`;
   const first = await get(address);
+  if (first.obstacle) {
+    const kept = _("It is kept whole, and its result counts in the figures.");
+    fill(root, h("h1", {}, first.title), h("p", { class: "card warn" }, first.obstacle, " ", kept), downloads(address, first.hasBoard));
+    return;
+  }
   const map = new GameMap(`${address}/board`);
   const [told, players] = [h("section", { class: "card told", "aria-live": "polite" }), h("div", { class: "stack" })];
   const slider = h("input", {
@@ -39,8 +49,6 @@ export async function replayView(root, id) {
       { "aria-label": label, "data-repeats": true, onclick: () => (slider.stepUp(by), stepping.fetch()) },
       sign,
     );
-  const file = (path, label) =>
-    h("a", { class: "button grow", href: `${address}/${path}`, download: true }, label);
   slider.addEventListener("input", stepping.fetch);
   fill(
     root,
@@ -51,12 +59,7 @@ export async function replayView(root, id) {
     told,
     players,
     houseRulesInForce(first.game),
-    h(
-      "div",
-      { class: "row" },
-      file("record", _("Download the record")),
-      first.game.board && file("board-file", _("Its board")),
-    ),
+    downloads(address, first.game.board),
   );
   draw(first, 0);
 }

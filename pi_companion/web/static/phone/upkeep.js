@@ -3,6 +3,7 @@
 import { attempt, get, post, Problem } from "../api.js";
 import { card, fill, h, picture } from "../dom.js";
 import { _ } from "../words.js";
+import { setAsideCard } from "./set_aside.js";
 
 const POLL_MS = 1000;
 const CHECKING_SECONDS = 120;
@@ -10,14 +11,17 @@ const MEGABYTE = 1024 * 1024;
 
 const WORDS = {
   update: {
-    asking: (job) => _("Push the knob on the box to update to version {version}. It waits for one minute.", { version: job.version }),
+    asking: ({ version, is_older }) =>
+      is_older
+        ? _("Version {version} is older than the box's. If it cannot read the games, the box will keep the version that it has.", { version })
+        : _("This will update the box to version {version}.", { version }),
     working: () => _("The box is updating, which takes a few minutes. Keep it plugged in."),
     done: () => _("The box has been updated."),
     failed: () => _("The update failed. The box is running the version that it had, and the game is kept."),
     declined: () => _("The update was not confirmed on the box. Nothing was changed."),
   },
   restore: {
-    asking: () => _("Push the knob on the box to restore this backup. It waits for one minute."),
+    asking: () => _("Games, boards and tokens that are newer than this copy will go. You can bring them back under Set aside."),
     working: () => _("The box is restoring the backup."),
     done: () => _("The backup has been restored."),
     failed: () => _("The backup could not be restored."),
@@ -30,7 +34,17 @@ const isBusy = (job) => ["asking", "working"].includes(job?.state);
 const waiting = (label, job) =>
   h("progress", { "aria-label": label, max: job?.steps, value: job?.step ? job.step - 0.5 : null });
 
+/** The box's question has a code, which only the phone that sent the file is told. */
+function question(job) {
+  if (!job.code) return h("p", { class: "bad" }, h("b", {}, _("The box is asking about a file from another phone. If you do not know whose, press the die.")));
+  return [
+    h("p", { class: job.is_older ? "bad" : "" }, WORDS[job.kind].asking(job)),
+    h("p", {}, h("b", {}, _("Push the knob on the box if it shows {code}. It waits for one minute.", { code: job.code }))),
+  ];
+}
+
 function account(job) {
+  if (job.state === "asking") return question(job);
   const words = WORDS[job.kind][job.state](job);
   return [
     h("p", { class: job.state === "failed" ? "bad" : "" }, h("b", {}, words)),
@@ -52,7 +66,7 @@ class Upkeep {
   controls(kind, icon, label) {
     const input = h("input", { type: "file", hidden: true, "data-upkeep": kind });
     input.onchange = async () => {
-      await this.#send(kind, input.files[0]);
+      if (input.files[0]) await this.offer(kind, `/api/upkeep/${kind}`, input.files[0]);
       input.value = "";
     };
     const button = h("button", { onclick: () => input.click() }, picture(icon), label);
@@ -60,16 +74,17 @@ class Upkeep {
     return [this.#accounts[kind], input, button];
   }
 
-  async #send(kind, file) {
-    if (!file) return;
+  /** With no file, the route names one that is on the box. */
+  async offer(kind, route, file) {
     this.#draw(null, true);
     fill(this.#accounts[kind], h("p", {}, _("Sending the file to the box…")), waiting(_("Sending")));
+    this.#accounts[kind].scrollIntoView({ block: "center" });
     const sent = await attempt(async () => {
       const limit = this.status.limits[kind];
-      if (file.size > limit) {
+      if (file?.size > limit) {
         throw new Problem(_("That file is over {size} MB, which is more than the box takes.", { size: limit / MEGABYTE }));
       }
-      this.status = await post(`/api/upkeep/${kind}`, file, CHECKING_SECONDS);
+      this.status = await post(route, file, CHECKING_SECONDS);
     });
     this.#drawn = "";
     if (sent) this.follow();
@@ -99,15 +114,17 @@ class Upkeep {
   }
 }
 
-/** Resolves to the Box view's cards for restoring, updating and reporting a problem. */
+/** Resolves to the Box view's cards for restoring, updating and reporting a problem, and the list of what is set aside. */
 export async function upkeepCards() {
   const upkeep = new Upkeep(await get("/api/upkeep"));
+  const setAside = setAsideCard((route) => upkeep.offer("restore", route));
   const cards = [
     card(
       _("Restore"),
       h("p", {}, _("A backup replaces the box's games, boards, tokens and settings. Paired phones stay as they are.")),
       upkeep.controls("restore", "undo", _("Choose a backup")),
     ),
+    setAside.element,
     card(
       _("Update"),
       h("p", {}, _("This box has version {version}.", { version: upkeep.status.version })),
@@ -117,10 +134,10 @@ export async function upkeepCards() {
     ),
     card(
       _("Report a problem"),
-      h("p", {}, _("A file to send with a bug report. It holds no players' names, paired phones or Wi-Fi passwords.")),
+      h("p", {}, _("A file to send with a bug report. It holds no names that you typed, paired phones or Wi-Fi passwords.")),
       h("a", { class: "button", href: "/api/report", download: true }, picture("warning"), _("Download a report")),
     ),
   ];
   upkeep.follow();
-  return cards;
+  return { cards, setAside: setAside.listing };
 }

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pi_companion.boards.board import MAX_LINES, MAX_SPACES, Board, Space
+from pi_companion.boards.board import BOX_LIMITS, FILE_LIMITS, Board, Space
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
 
@@ -45,12 +45,12 @@ def board_text(outline: Mapping[str, Any]) -> str:
     if any(not isinstance(outline.get(key), kind) for key, kind in _SHAPE.items()):
         raise UserError(_GARBLED)
     spaces, lines = outline["spaces"], outline["lines"]
-    if len(spaces) > MAX_SPACES or len(lines) > MAX_LINES:
+    if len(spaces) > FILE_LIMITS.spaces or len(lines) > FILE_LIMITS.lines:
         raise UserError(
             N_(
                 "A board may have {max_spaces:,} spaces and {max_lines:,} lines. Remove some.",
-                max_spaces=MAX_SPACES,
-                max_lines=MAX_LINES,
+                max_spaces=BOX_LIMITS.spaces,
+                max_lines=BOX_LIMITS.lines,
             )
         )
     if not all(isinstance(line, list) and list(map(type, line)) == [str, str] for line in lines):
