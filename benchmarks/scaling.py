@@ -18,7 +18,6 @@ from pi_companion.history.records import board_of
 from pi_companion.seats import SEATS
 from pi_companion.session.commands import Play
 from pi_companion.session.events import Refusal
-from pi_companion.storage.games import PLAYING, Standing
 
 USUAL_LINES, USUAL_HISTORY = 200, 100
 #: Flat is within this much, which leaves room for noise and for the two games not being the same.
@@ -61,10 +60,10 @@ def _time(rig: Rig, lines: list[Move]) -> Costs:
 
     board_of.cache_clear()  # Otherwise only a size that follows another board would read its own.
     resume = cpu_seconds(rig.box.session.load)
-    game_id, length = rig.console.game.id, rig.referee.length
+    game_id, before = rig.console.game.id, "".join(f"{move}\n" for move in rig.referee.moves())
     line, undo = (cpu_seconds(partial(play, each)) / len(lines) for each in (lines, [Undo()] * len(lines)))
     assert game_id is not None
-    rig.box.journal.games.append(game_id, length, [], Standing(PLAYING))
+    rig.box.journal.games.edit(game_id, moves=before)
     return Costs(line, undo, resume)
 
 

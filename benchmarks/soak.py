@@ -117,12 +117,10 @@ def _usage_at_rest(rig: Rig) -> Usage:
 
 def _check_saved(rig: Rig) -> None:
     game = rig.snapshot.game
-    if (
-        game
-        and game.id
-        and game.all_saved
-        and rig.box.journal.games.lines(game.id) != list(map(str, game.referee.moves()))
-    ):
+    if not (game and game.id and game.all_saved):
+        return
+    saved = rig.box.journal.games.get(game.id)
+    if saved is None or saved.lines != list(map(str, game.referee.moves())):
         raise Stuck("the journal does not hold the game that was played")
 
 

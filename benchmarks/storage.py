@@ -26,6 +26,7 @@ from pi_companion.storage.journal import Journal
 from pi_companion.web import history, views
 
 HISTORIES, GAME_LINES = (500, 5000), 200
+MOST_BYTES = 3_000_000
 #: The games of the history are short, since each is replayed once to be counted. Their length costs no more.
 _HISTORY_LINES = 10
 _SETUP = Kind("bugs", mapped=False).setup()
@@ -119,8 +120,8 @@ def measure() -> Iterator[Figure]:
     yield Figure(
         f"Written for a game of {GAME_LINES} moves, {sizes}",
         f"{few_bytes / 1e6:.2f} and {many_bytes / 1e6:.2f} MB" if few_bytes else "not counted on this disk",
-        "flat",
-        0 < many_bytes <= FLAT * few_bytes,
+        f"at most {MOST_BYTES / 1e6:.0f} MB, and flat",
+        0 < many_bytes <= min(MOST_BYTES, FLAT * few_bytes) and few_bytes <= MOST_BYTES,
     )
     yield Figure(
         f"History's figures after a restart, {sizes}",

@@ -18,8 +18,8 @@ from pi_companion.session.session import GameSession
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import announcer
 from pi_companion.storage import backup, recovery
-from pi_companion.storage.database import Damaged, Database, Item, NotSaved
-from pi_companion.storage.items import GAME, SETTING, TABLES
+from pi_companion.storage.database import Damaged, Database, NotSaved
+from pi_companion.storage.items import BOARD, GAME, SETTING, TAG, Item
 from pi_companion.storage.journal import Journal
 from pi_companion.storage.rebuild import OLD_PHONES, Findings
 from pi_companion.storage.worker import BackupWorker
@@ -135,7 +135,7 @@ class Saves:
 
     def _notices_of(self, findings: Findings) -> list[Message]:
         if findings.incomplete:
-            has_any = any(self.journal.items.of_kind(kind) for kind in TABLES if kind != SETTING)
+            has_any = any(self.journal.items.listed(kind, 1) for kind in (GAME, BOARD, TAG))
             return [words.INCOMPLETE() if has_any else words.EMPTIED()]
         went_back = [words.MENDED()] if findings.from_backup else []
         return [*went_back, *map(_loss_notice, findings.lost)] or [words.REPAIRED()]
@@ -144,6 +144,6 @@ class Saves:
 def _loss_notice(item: Item) -> Message:
     if item == OLD_PHONES:
         return words.PHONES_LOST()
-    wording = words.SET_ASIDE[item.kind]
+    wording = words.SET_ASIDE.get(item.kind, words.INCOMPLETE)
     number = item.key if isinstance(item.key, int) else 0
     return wording(number=number, text=str(item.key)[:20] if "{text}" in wording.text else "")

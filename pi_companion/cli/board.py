@@ -71,8 +71,8 @@ def _list(args: argparse.Namespace) -> int:
         board = files.load_board(path, BOARD_RULES)
         print(f"{name:24}  {board.game:6}  ours   {board.name}")
     with Journal.reading(places.data_dir(args)) as journal:
-        for name, game, title, _ in journal.boards.all():
-            print(f"{name:24}  {game:6}  saved  {title}")
+        for saved in journal.boards.all():
+            print(f"{saved.name:24}  {saved.game:6}  saved  {saved.title}")
     return 0
 
 

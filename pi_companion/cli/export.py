@@ -28,8 +28,8 @@ def run(args: argparse.Namespace) -> int:
             known_as = records.exported_board_name(saved.id, board) if board else ""
             if board and known_as not in files.shipped():
                 known_as += '  # To share it, use "export --to DIR".'
-            print(records.as_record(journal, saved, known_as), end="")
+            print(records.as_record(saved, known_as), end="")
         else:
             known_as = write_new(args.to / records.copy_name(saved.id, board), board).name if board else ""
-            print(write_new(args.to / records.file_name(saved), records.as_record(journal, saved, known_as)))
+            print(write_new(args.to / records.file_name(saved), records.as_record(saved, known_as)))
     return 0

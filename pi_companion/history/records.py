@@ -60,9 +60,9 @@ def saved_setup(journal: Journal, saved: SavedGame) -> Setup:
 
 
 def replayed(journal: Journal, saved: SavedGame) -> Referee:
-    if journal.games.length(saved.id) > MAX_MOVES:
+    if len(lines := saved.lines) > MAX_MOVES:
         raise Unplayable("length")
-    setup, lines = saved_setup(journal, saved), journal.games.lines(saved.id)
+    setup = saved_setup(journal, saved)
     try:
         referee = Referee.start(setup)
         for line in lines:
@@ -74,10 +74,10 @@ def replayed(journal: Journal, saved: SavedGame) -> Referee:
     return referee
 
 
-def as_record(journal: Journal, saved: SavedGame, board: str) -> str:
+def as_record(saved: SavedGame, board: str) -> str:
     """Any stored game, without replaying it. `board` is what the record calls its board, if it has one."""
     setup = Setup(saved.game, saved.seats, house=saved.house)
-    return write_record(setup, saved.cast, journal.games.lines(saved.id), board)
+    return write_record(setup, saved.cast, saved.lines, board)
 
 
 def file_name(saved: SavedGame) -> str:

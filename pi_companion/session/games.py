@@ -12,7 +12,7 @@ from pi_companion.session.events import SessionEvents
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.session.table import TableState
 from pi_companion.storage.database import NotSaved
-from pi_companion.storage.games import ASIDE, OVER
+from pi_companion.storage.games import ASIDE, OVER, PLAYING
 from pi_companion.storage.preferences import Preferences
 
 _STALE = (events.Stale(),)
@@ -95,7 +95,7 @@ def undo_play_again(table: TableState, game: CurrentGame) -> SessionEvents:
         return _STALE
     earlier = saving.resume(table.journal, finished)
     table.journal.games.discard(game.id)
-    table.journal.games.take_up(finished.id)
+    table.journal.games.make_latest(finished.id)
     table.set_game(earlier)
     return (events.WentBackToLastGame(),)
 
@@ -116,7 +116,7 @@ def _take_up(table: TableState, game_id: int) -> SessionEvents:
     if saved is None or saved.status == OVER or (current and current.id == game_id):
         return _STALE
     game = saving.resume(table.journal, saved)
-    table.journal.games.take_up(game_id)
+    table.journal.games.make_latest(game_id, status=PLAYING)
     bring_to_table(table, game)
     return (events.GameTakenUp(),)
 
@@ -124,7 +124,7 @@ def _take_up(table: TableState, game_id: int) -> SessionEvents:
 def _remove(table: TableState, game_id: int) -> SessionEvents:
     """The game on the table stays, since the box may be showing it."""
     games, current = table.journal.games, table.snapshot.game
-    if games.get(game_id) is None or games.length(game_id) or (current and current.id == game_id):
+    if (saved := games.get(game_id)) is None or saved.moves or (current and current.id == game_id):
         return _STALE
     games.discard(game_id)
     return (events.StoreChanged(),)

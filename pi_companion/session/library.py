@@ -1,10 +1,12 @@
 """What the box's menus may read of the saved things."""
 
+from itertools import islice
+
 from pi_companion.boards.board import Board
 from pi_companion.games.game import AnyGame
 from pi_companion.games.moves import Move
 from pi_companion.history import records
-from pi_companion.storage.games import SavedGame
+from pi_companion.storage.games import OVER, SavedGame
 from pi_companion.storage.journal import Journal
 
 
@@ -20,7 +22,11 @@ class Library:
         return latest if latest and records.is_known(latest) and latest.obstacle != "board" else None
 
     def unfinished_games(self, limit: int) -> list[SavedGame]:
-        return list(filter(records.is_known, self._journal.games.unfinished(limit)))
+        """Those that can be carried on, the latest first."""
+        unfinished = (saved for saved in self._journal.games.recent() if saved.status != OVER)
+        return list(
+            islice((each for each in unfinished if records.is_known(each) and not each.obstacle), limit)
+        )
 
     def board_titles(self, game: AnyGame) -> dict[str, str | None]:
         """The boards on offer, by name. Ours have None for a title."""

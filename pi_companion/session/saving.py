@@ -1,24 +1,44 @@
 """Saves the game on the table, and catches up after the card has been full or read-only."""
 
+from datetime import UTC, datetime
+
 from pi_companion.history.records import replayed
 from pi_companion.history.summaries import summarise
 from pi_companion.session.snapshot import CurrentGame
-from pi_companion.storage.games import OVER, PLAYING, SavedGame, Standing
+from pi_companion.storage.games import OVER, PLAYING, SavedGame
+from pi_companion.storage.items import GAME, Item
 from pi_companion.storage.journal import Journal
 
 
 def save(journal: Journal, game: CurrentGame) -> CurrentGame:
     """Saves all that the journal lacks of the game, or raises NotSaved and saves none of it."""
-    referee, game_id = game.referee, game.id
-    standing = Standing(OVER, referee.turns.winner, summarise(referee)) if referee.over else Standing(PLAYING)
-    lines = [str(move) for move in referee.moves(game.saved or 0)]
-    if game_id is None or game.saved is None:
-        game_id = journal.games.create(
-            referee.setup, game.cast, lines, standing, follows=game.follows, replacing=game_id
-        )
-    else:
-        journal.games.append(game_id, game.saved, lines, standing)
+    with journal.database.writing():
+        game_id = game.id if game.id is not None and game.saved is not None else _begin(journal, game)
+        referee, first, stored = game.referee, game.saved or 0, journal.games.get(game_id)
+        # It may have more, if a commit that reported failure reached the disk all the same.
+        if len(kept := stored.lines[:first] if stored else []) < first:
+            raise journal.items.damaged(Item(GAME, game_id), "its latest moves are missing")
+        moves = "\n".join([*kept, *map(str, referee.moves(first)), ""])
+        status, summary = (OVER, summarise(referee)) if referee.over else (PLAYING, None)
+        journal.games.edit(game_id, moves=moves, status=status, winner=referee.turns.winner, summary=summary)
     return game._replace(id=game_id, saved=referee.length)
+
+
+def _begin(journal: Journal, game: CurrentGame) -> int:
+    """Saves it as the latest, with no moves, in the place of whatever is saved under its id."""
+    setup, before = game.referee.setup, journal.games.get(game.id) if game.id else None
+    started = before.started if before else datetime.now(UTC).isoformat(timespec="seconds")
+    saved = SavedGame(
+        game.id or journal.games.new_id(),
+        setup.game,
+        setup.seats,
+        setup.house,
+        game.cast,
+        started,
+        game.follows,
+    )
+    journal.games.put(saved, setup.board.text if setup.board else "")
+    return saved.id
 
 
 def resume(journal: Journal, saved: SavedGame) -> CurrentGame:

@@ -89,7 +89,7 @@ class TableState:
             game = saving.save(journal, self.snapshot.game)
             self.snapshot = self.snapshot._replace(game=game)
             if self._left_unsaved and game.id:
-                journal.games.take_up(game.id)
+                journal.games.make_latest(game.id)
         journal.settings.keep_preferences(self.snapshot.preferences)
         self._left_unsaved.clear()
         journal.check_card()

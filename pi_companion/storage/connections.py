@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pi_companion.storage.database import Damaged, Database, NotSaved, explained
-from pi_companion.storage.formats import migrate, schema
+from pi_companion.storage.formats import make_tables
 
 #: Play touches a few pages. SQLite's own 2,000 KiB would slowly fill with finished games.
 _CACHE_KIB = 256
@@ -44,7 +44,7 @@ def _open(path: Path, mode: str) -> Database:
 def in_memory(path: Path, original: Database | None = None) -> Database:
     """A new database, or a copy of the original."""
     with closed_on_error(_open(path, "memory")) as database:
-        original.connection.backup(database.connection) if original else migrate(database, 0)
+        original.connection.backup(database.connection) if original else make_tables(database)
     return database
 
 
@@ -54,7 +54,7 @@ def is_blank(path: Path) -> bool:
         if not (path.exists() and path.stat().st_size):
             return True
     with closing(look_at(path)) as database:
-        return not database.value("PRAGMA application_id") and not schema(database)
+        return not (database.value("PRAGMA application_id") or database.rows("SELECT 1 FROM sqlite_master"))
 
 
 def look_at(path: Path) -> Database:
@@ -95,10 +95,7 @@ def create(path: Path, origin: str | None = None) -> Database:
             path.chmod(0o660)
     with closed_on_error(_open(path, "rw")) as database:
         database.rows(f"PRAGMA page_size = {_PAGE_BYTES}")
-        with database.writing():
-            if not schema(database):
-                migrate(database, 0)
-                database.write("UPDATE origin SET id = coalesce(?, id)", origin)
+        make_tables(database, origin)
     return database
 
 

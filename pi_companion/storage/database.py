@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
@@ -16,16 +15,6 @@ _DAMAGE = (
 )
 
 Row = tuple[object, ...]
-
-
-class Item(NamedTuple):
-    """What is checked, backed up and set aside by itself: a game, a board, a tag or a setting."""
-
-    kind: str
-    key: int | str
-
-    def __str__(self) -> str:
-        return f"{self.kind} {str(self.key)[:60]}"
 
 
 class NotSaved(UserError):
@@ -142,11 +131,7 @@ class Database:
                 self.connection.execute(begin)
                 yield
 
-    def write(self, statement: str, *values: object) -> None:
+    def write(self, statement: str, *values: object) -> int:
+        """Returns how many rows it changed."""
         with self.writing():
-            self.connection.execute(statement, values)
-
-    def run_script(self, script: str) -> None:
-        """Python's own `executescript` would end the transaction."""
-        for statement in script.split(";"):
-            self.write(statement)
+            return self.connection.execute(statement, values).rowcount

@@ -1,88 +1,47 @@
-"""Reads and writes items, each with a checksum that tells whether it is still as it was written.
+"""Reads and writes items. Each is one row, with its value in JSON and a checksum.
 
-SQLite has no checksums, so a flipped bit would turn "roll 3" into "roll 2" unnoticed, and a lost row would
-look like one that the owner removed.
+SQLite has no checksums, so a flipped bit would turn "roll 3" into "roll 2" unnoticed.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from zlib import crc32
 
-from pi_companion.storage.database import Damaged, Database, Item, Row
+import msgspec
+
+from pi_companion.storage.database import Damaged, Database, Row
 
 GAME, BOARD, TAG, SETTING = "game", "board", "tag", "setting"
-_Value = TypeVar("_Value")
 
 
-class Table(NamedTuple):
-    name: str
-    #: The first is the item's key.
-    columns: tuple[str, ...]
-    #: A large column, which a list of the items does not read.
-    attachment: str = ""
+class Item(NamedTuple):
+    """What is checked, backed up and set aside by itself: a game, a board, a tag or a setting."""
+
+    kind: str
+    key: int | str
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.key}"[:70]
 
 
-_GAME_COLUMNS = "id game seats house names labels started status winner follows sequence summary"
-TABLES = {
-    GAME: Table("games", tuple(_GAME_COLUMNS.split()), "board"),
-    BOARD: Table("boards", ("name", "game", "title", "text"), "photo"),
-    TAG: Table("tokens", ("uid", "game", "line")),
-    SETTING: Table("settings", ("key", "value")),
-}
-
-
-class Content(NamedTuple):
-    """With no rows, the item has been removed."""
-
-    rows: Sequence[Row] = ()
-    attachment: object = None
-    #: A game's lines, each ending in a newline.
-    text: str = ""
-
-    @property
-    def lines(self) -> list[str]:
-        return self.text.split("\n")[:-1]
-
-
-class Checksum(NamedTuple):
+class Entry(NamedTuple):
     item: Item
-    #: Counts the changes to the whole database. With `length`, it tells which of two copies is the newer.
+    #: Counts the changes to the whole database, so it tells which of two copies is the newer.
     revision: int
-    #: How many lines it has.
-    length: int
-    #: The CRC of its rows, and that of its attachment and lines.
-    head: int
-    body: int
+    #: A list has the highest first.
+    rank: int
+    #: The CRC of its attachment, such as a photo, which is kept apart so as to be written only once.
+    attached: int
+    #: None once the item has been removed. The row stays, to tell the backup so.
+    value: str | None
 
     @property
-    def removed(self) -> bool:
-        return self.head == _head(())
+    def crc(self) -> int:
+        return crc32(msgspec.msgpack.encode(self))
 
 
-def _crc(values: Iterable[object]) -> int:
-    total = 0
-    for value in values:
-        data = value if isinstance(value, bytes) else str(value).encode()
-        total = crc32(data, crc32(f"{type(value).__name__} {len(data)} ".encode(), total))
-    return total
-
-
-def _head(rows: Sequence[Row]) -> int:
-    """Empty columns at the end do not count, so that a format can add one and keep the checksums."""
-    values = [value for row in rows for value in row]
-    while values and values[-1] is None:
-        values.pop()
-    return _crc(values)
-
-
-def checksum_of(item: Item, content: Content, revision: int) -> Checksum:
-    body = crc32(content.text.encode(), _crc([content.attachment]))
-    return Checksum(item, revision, content.text.count("\n"), _head(content.rows), body)
-
-
-def as_text(lines: Sequence[str]) -> str:
-    return "".join(f"{line}\n" for line in lines)
+Listing = Iterator[tuple[Item, object]]
 
 
 class Items:
@@ -90,121 +49,103 @@ class Items:
         self.database = database
 
     def damaged(self, item: Item, detail: object = "it is not as it was saved") -> Damaged:
-        return Damaged(self.database.path, f"{item}: {detail}")
+        return Damaged(self.database.path, f"{item}: {str(detail)[:100]}")
 
-    def checksum_in(self, row: Row) -> Checksum:
+    def _checked(self, row: Row) -> Entry:
         match row:
-            case (str(kind), int(key) | str(key), int(revision), int(length), int(head), int(body), crc):
-                if crc == _crc(row[:-1]) and kind in TABLES:
-                    return Checksum(Item(kind, key), revision, length, head, body)
-        raise Damaged(self.database.path, "a checksum is wrong")
+            case (str(kind), int(key) | str(key), int(revision), int(rank), int(attached), crc, value):
+                if isinstance(value, str | None):
+                    entry = Entry(Item(kind, key), revision, rank, attached, value)
+                    if entry.crc == crc:
+                        return entry
+        raise self.damaged(_item_in(row))
 
-    def _checksums(self, rest: str, *values: object) -> list[Checksum]:
-        return list(map(self.checksum_in, self.database.rows(f"SELECT * FROM seals {rest}", *values)))
+    def entries(self, condition: str, *values: object) -> list[Entry]:
+        return list(map(self._checked, self.database.rows(f"SELECT * FROM items {condition}", *values)))
 
-    def checksum(self, item: Item) -> Checksum | None:
-        return next(iter(self._checksums("WHERE kind = ? AND key = ?", *item)), None)
+    def entry(self, item: Item) -> Entry | None:
+        return next(iter(self.entries("WHERE kind = ? AND key = ?", *item)), None)
 
-    def newest(self) -> Checksum | None:
-        return next(iter(self._checksums("ORDER BY revision DESC LIMIT 1")), None)
+    def newest(self) -> Entry | None:
+        return next(iter(self.entries("ORDER BY revision DESC LIMIT 1")), None)
 
-    def changed_after(self, revision: int, limit: int) -> list[Checksum]:
-        return self._checksums("WHERE revision > ? ORDER BY revision LIMIT ?", revision, limit)
-
-    def of_kind(self, kind: str, rest: str = "ORDER BY 1", *values: object) -> list[Item]:
-        table = TABLES[kind]
-        keys = self.database.rows(f"SELECT DISTINCT {table.columns[0]} FROM {table.name} {rest}", *values)
-        return [Item(kind, key if isinstance(key, int) else str(key)) for (key,) in keys]
-
-    def read(self, item: Item, decode: Callable[[Row], _Value]) -> list[_Value]:
-        """A value for each of its rows. One of the wrong type is damage: msgspec raises ValueError for it."""
-        with self.database.reading():
-            rows, checksum = self._rows(item), self.checksum(item)
-        if _head(rows) != (checksum.head if checksum else _head(())):
-            raise self.damaged(item)
+    def decoded(self, entry: Entry | None, shape: object) -> Any:
+        """None if there is no such item. A value of the wrong type is damage."""
+        if entry is None or entry.value is None:
+            return None
         try:
-            return list(map(decode, rows))
+            return msgspec.json.decode(entry.value, type=shape)
         except (ValueError, RecursionError) as error:
-            raise self.damaged(item, str(error)[:100]) from error
+            raise self.damaged(entry.item, error) from error
 
-    def read_all(self, items: Iterable[Item], decode: Callable[[Row], _Value]) -> list[_Value]:
-        """A list leaves a damaged item out, so that it does not hide the others."""
-        values = []
-        for item in items:
+    def get(self, item: Item, shape: object) -> Any:
+        return self.decoded(self.entry(item), shape)
+
+    def listed(self, kind: str, limit: int = -1, skip: int = 0) -> list[Item]:
+        query = "SELECT kind, key FROM items WHERE kind = ? AND rank > 0 ORDER BY rank DESC LIMIT ? OFFSET ?"
+        return list(map(_item_in, self.database.rows(query, kind, limit, skip)))
+
+    def each(self, kind: str, shape: object, limit: int = -1, skip: int = 0) -> Iterator[tuple[Item, Any]]:
+        """It leaves a damaged item out, so that it does not hide the others."""
+        for item in self.listed(kind, limit, skip):
             with suppress(Damaged):
-                values += self.read(item, decode)
-        return values
+                if (value := self.get(item, shape)) is not None:
+                    yield item, value
 
-    def content(self, item: Item) -> Content:
+    def attachment(self, item: Item) -> bytes:
         with self.database.reading():
-            content, checksum = self.unchecked(item), self.checksum(item)
-        expected = checksum or checksum_of(item, Content(), 0)
-        if checksum_of(item, content, expected.revision) != expected:
+            data = self.database.value("SELECT data FROM attachments WHERE kind = ? AND key = ?", *item)
+            entry = self.entry(item)
+        if entry and not (isinstance(data, bytes) and crc32(data) == entry.attached):
             raise self.damaged(item)
-        return content
+        return data if entry and isinstance(data, bytes) else b""
 
-    def unchecked(self, item: Item) -> Content:
-        table = TABLES[item.kind]
-        query = f"SELECT {table.attachment} FROM {table.name} WHERE {table.columns[0]} = ?"
-        attachment = self.database.value(query, item.key) if table.attachment else None
-        return Content(self._rows(item), attachment, self._text(item) if item.kind == GAME else "")
+    def put(self, item: Item, value: object, attachment: bytes = b"", rank: int = 1) -> None:
+        """A value of None removes it."""
+        self._change(Entry(item, 0, 0 if value is None else rank, crc32(attachment), None), value, attachment)
 
-    def _rows(self, item: Item) -> list[Row]:
-        name, columns, _ = TABLES[item.kind]
-        query = f"SELECT {', '.join(columns)} FROM {name} WHERE {columns[0]} = ? ORDER BY 2"
-        return self.database.rows(query, item.key)
+    def update(self, item: Item, value: object, rank: int | None = None) -> None:
+        """It keeps its attachment, and its rank unless it is given another."""
+        entry = self._existing(item)
+        self._change(entry._replace(rank=rank or entry.rank), value, None)
 
-    def _text(self, item: Item) -> str:
-        ((text, count, first, last),) = self.database.rows(
-            "SELECT group_concat(line, char(10)), count(*), min(number), max(number) "
-            "FROM (SELECT * FROM lines WHERE game = ? ORDER BY number)",
-            item.key,
+    def _change(self, entry: Entry, value: object, attachment: bytes | None) -> None:
+        text = None if value is None else msgspec.json.encode(value).decode()
+        with self.database.writing():
+            newest = self.newest()
+            self.write(entry._replace(revision=newest.revision + 1 if newest else 1, value=text), attachment)
+
+    def write(self, entry: Entry, attachment: bytes | None) -> None:
+        """A rank that stays the same is left alone, which spares a move two pages of the indexes."""
+        row = (*entry.item, entry.revision, entry.rank, entry.attached, entry.crc, entry.value)
+        changes = (
+            "revision = ?3, attached = ?5, crc = ?6, value = ?7 WHERE kind = ?1 AND key = ?2 AND rank = ?4"
         )
-        if isinstance(count, int) and count and (first, last) != (0, count - 1):
-            raise self.damaged(item, "a move is missing")
-        return f"{text}\n" if count else ""
-
-    def put(self, item: Item, content: Content, revision: int | None = None) -> None:
-        """Only the automatic backup gives a revision, which is the database's."""
-        name, columns, attachment = TABLES[item.kind]
-        columns += (attachment,) if attachment else ()
-        with self.database.writing():
-            self.database.write(f"DELETE FROM {name} WHERE {columns[0]} = ?", item.key)
-            self.database.connection.executemany(
-                f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
-                ((*row, content.attachment)[: len(columns)] for row in content.rows),
+        if not self.database.write(f"UPDATE items SET {changes}", *row):
+            self.database.write("INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+        if attachment is not None:
+            self.database.write(
+                "INSERT OR REPLACE INTO attachments VALUES (?, ?, ?)", *entry.item, attachment
             )
-            if item.kind == GAME:
-                self._write_lines(item, 0, content.lines)
-            self.write_checksum(checksum_of(item, content, revision or self._next_revision()))
 
-    def remove(self, item: Item) -> None:
-        """Its checksum stays, to tell the backup that the item was removed on purpose."""
-        self.put(item, Content())
+    def listings(self) -> list[Listing]:
+        """Between them: every item that there is any trace of, and last of all its stored checksum."""
+        return [self._listing("kind, key, NULL FROM attachments"), self._listing("kind, key, crc FROM items")]
 
-    def extend(self, item: Item, first: int, lines: Sequence[str]) -> None:
-        """Puts the lines after the first so many."""
-        with self.database.writing():
-            before = self.checksum(item)
-            if before is None or before.removed or before.length < first:
-                raise self.damaged(item, "its latest moves are missing")
-            if before.length > first:  # A commit that reported failure reached the disk all the same.
-                content = self.content(item)
-                self.put(item, content._replace(text=as_text([*content.lines[:first], *lines])))
-            elif lines:
-                length, body = first + len(lines), crc32(as_text(lines).encode(), before.body)
-                self._write_lines(item, first, lines)
-                self.write_checksum(Checksum(item, self._next_revision(), length, before.head, body))
+    def _listing(self, query: str) -> Listing:
+        """A row at a time, so that a bad page hides only what comes after it."""
+        for row in self.database.connection.execute(f"SELECT {query}"):
+            yield _item_in(row), row[2]
 
-    def write_checksum(self, checksum: Checksum) -> None:
-        row = (*checksum.item, *checksum[1:])
-        self.database.write("INSERT OR REPLACE INTO seals VALUES (?, ?, ?, ?, ?, ?, ?)", *row, _crc(row))
+    def whole(self, item: Item) -> tuple[Entry, bytes]:
+        return self._existing(item), self.attachment(item)
 
-    def _next_revision(self) -> int:
-        newest = self.newest()
-        return newest.revision + 1 if newest else 1
+    def _existing(self, item: Item) -> Entry:
+        if (entry := self.entry(item)) is None:
+            raise self.damaged(item, "it is missing")
+        return entry
 
-    def _write_lines(self, item: Item, first: int, lines: Sequence[str]) -> None:
-        self.database.write("DELETE FROM lines WHERE game = ? AND number >= ?", item.key, first)
-        rows = ((item.key, *row) for row in enumerate(lines, first))
-        self.database.connection.executemany("INSERT INTO lines VALUES (?, ?, ?)", rows)
+
+def _item_in(row: Row) -> Item:
+    """However garbled its kind and key are."""
+    return Item(str(row[0]), row[1] if isinstance(row[1], int) else str(row[1]))

@@ -8,8 +8,7 @@ from pi_companion.storage.database import Database
 from pi_companion.storage.formats import VERSION
 from pi_companion.storage.games import Games
 from pi_companion.storage.items import Items
-from pi_companion.storage.settings import Settings
-from pi_companion.storage.stores import Boards, Tokens
+from pi_companion.storage.stores import Boards, Settings, Tokens
 
 
 class Journal:

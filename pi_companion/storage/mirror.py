@@ -1,6 +1,6 @@
 """The automatic backup: a second database, into which each change is copied once it has been checked.
 
-Nothing leaves it unless the database has a checksum that says the owner removed it, so a database that has
+Nothing leaves it unless the database has a row that says the owner removed it, so a database that has
 been emptied or damaged cannot spoil it. Its cost follows the size of the change, and not of the history.
 """
 
@@ -14,10 +14,10 @@ from pi_companion.storage import connections
 from pi_companion.storage.database import Damaged, Database, NotSaved, explained
 from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.storage.formats import origin_of
-from pi_companion.storage.items import Checksum, Items
+from pi_companion.storage.items import Entry, Items
 
 _log = logging.getLogger(__name__)
-_BATCH = 50
+_BATCH = 10
 
 
 def check_writable(data_dir: Path) -> None:
@@ -43,9 +43,15 @@ def copy_some(database: Database, mirror: Database) -> bool:
         if origin_of(mirror) != origin_of(database):
             raise Damaged(mirror.path, "it is not this database's backup")
         _check_reaches(items, reached := copies.newest())
-        changes = items.changed_after(reached.revision if reached else 0, _BATCH)
+        revision = reached.revision if reached else 0
+        changes = items.entries("WHERE revision > ? ORDER BY revision LIMIT ?", revision, _BATCH)
         for change in changes:
-            copies.put(change.item, items.content(change.item), change.revision)
+            held = copies.entry(change.item)
+            is_held = held and held.attached == change.attached
+            copies.write(change, None if is_held else items.attachment(change.item))
+        count = "SELECT count(*) FROM items"
+        if len(changes) < _BATCH and mirror.value(count) != database.value(count):
+            raise Damaged(database.path, "it and its backup do not hold the same items")
     return len(changes) == _BATCH
 
 
@@ -71,7 +77,7 @@ def check_not_behind(data_dir: Path, database: Database) -> None:
     _check_reaches(Items(database), reached)
 
 
-def _check_reaches(items: Items, reached: Checksum | None) -> None:
-    own = items.checksum(reached.item) if reached else None
+def _check_reaches(items: Items, reached: Entry | None) -> None:
+    own = items.entry(reached.item) if reached else None
     if reached and own != reached and (own is None or own.revision <= reached.revision):
         raise Damaged(items.database.path, "it lacks changes that its backup has")

@@ -14,9 +14,9 @@ from urllib.parse import quote, unquote
 import msgspec
 
 from pi_companion.storage.connections import make_shared_folder
-from pi_companion.storage.database import Damaged, explained
+from pi_companion.storage.database import explained
 from pi_companion.storage.folder import BACKUP, PHONES, sync
-from pi_companion.storage.rebuild import OLD_PHONES, Copy, newest_first
+from pi_companion.storage.rebuild import OLD_PHONES, Copy, newest_sound
 
 
 class Phone(NamedTuple):
@@ -73,12 +73,11 @@ def begin_with(data_dir: Path, phones: Iterable[Phone]) -> None:
 
 def in_old_database(data_dir: Path, copies: Sequence[Copy]) -> list[Phone] | None:
     """Those to begin with. None if they must be forgotten, since only an older copy may know them."""
-    if (data_dir / PHONES).exists() or not (holders := newest_first(copies, OLD_PHONES)):
+    if (data_dir / PHONES).exists() or not any(OLD_PHONES in copy.checksums for copy in copies):
         return []
     has_other_backup = len(copies) == 1 and (data_dir / BACKUP).exists()
-    if holders[0] is copies[0] and not has_other_backup:
-        with suppress(Damaged, ValueError):
-            ((_, text),) = copies[0].content(OLD_PHONES).rows
-            known = msgspec.json.decode(str(text), type=dict[str, dict[str, str]])
+    if newest_sound(copies, OLD_PHONES) is copies[0] and not has_other_backup:
+        with suppress(ValueError):
+            known = msgspec.convert(copies[0].read(OLD_PHONES)[1], dict[str, dict[str, str]])
             return [Phone(key, it.get("make", ""), it.get("paired", "")) for key, it in known.items()]
     return None

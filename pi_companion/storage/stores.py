@@ -1,13 +1,15 @@
-"""What a family keeps beside its games: tokens and boards."""
+"""What a family keeps beside its games: tokens, boards and settings."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import asdict
+from typing import NamedTuple, get_type_hints
 
 import msgspec
 
 from pi_companion.boards.board import Board
-from pi_companion.storage.database import Item, Row
-from pi_companion.storage.items import BOARD, TAG, Content, Items
+from pi_companion.storage.games import SavedGame
+from pi_companion.storage.items import BOARD, GAME, SETTING, TAG, Item, Items
+from pi_companion.storage.preferences import Preferences
 
 
 class Token(NamedTuple):
@@ -16,8 +18,21 @@ class Token(NamedTuple):
     line: str
 
 
-def token_in(row: Row) -> Token:
-    return msgspec.convert(row, Token)
+class SavedBoard(msgspec.Struct, frozen=True):
+    name: str
+    game: str
+    title: str
+    #: Its file.
+    text: str
+
+
+_SHAPES: dict[str, object] = {GAME: SavedGame, BOARD: SavedBoard, TAG: dict[str, str]}
+#: Format 1 kept every preference under "preferences", which is left only if it could not be split.
+_SETTINGS = {**get_type_hints(Preferences, include_extras=True), "preferences": Preferences}
+
+
+def shape_of(item: Item) -> object:
+    return _SETTINGS.get(str(item.key), object) if item.kind == SETTING else _SHAPES.get(item.kind, object)
 
 
 class Tokens:
@@ -27,18 +42,19 @@ class Tokens:
         self._items = items
 
     def all(self) -> list[Token]:
-        tokens = self._items.read_all(self._items.of_kind(TAG), token_in)
+        tags = self._items.each(TAG, _SHAPES[TAG])
+        tokens = (Token(str(tag.key), *each) for tag, lines in tags for each in lines.items())
         return sorted(tokens, key=lambda token: (token.game, token.line, token.uid))
 
     def lines_of(self, uid: str) -> dict[str, str]:
         """What a tag stands for, by game."""
-        return {token.game: token.line for token in self._items.read(Item(TAG, uid), token_in)}
+        return self._items.get(Item(TAG, uid), _SHAPES[TAG]) or {}
 
     def add(self, tokens: Iterable[Token]) -> None:
         with self._items.database.writing():
             for uid, game, line in tokens:
                 if (lines := self.lines_of(uid)).get(game) != line:
-                    self._keep(uid, lines | {game: line})
+                    self._items.put(Item(TAG, uid), dict(sorted({**lines, game: line}.items())))
 
     def replace(self, token: Token) -> None:
         """Makes this the line's only tag."""
@@ -52,28 +68,14 @@ class Tokens:
             lines = self.lines_of(uid)
             kept = {other: line for other, line in lines.items() if game not in (None, other)}
             if kept != lines:
-                self._keep(uid, kept)
+                self._items.put(Item(TAG, uid), kept or None)
         return len(lines) - len(kept)
 
     def forget(self, game: str, line: str | None = None) -> None:
         with self._items.database.writing():
-            for tag in self._items.of_kind(TAG, "WHERE game = ? AND line = coalesce(?, line)", game, line):
-                self.remove(str(tag.key), game)
-
-    def _keep(self, uid: str, lines: dict[str, str]) -> None:
-        self._items.put(Item(TAG, uid), Content([(uid, *each) for each in sorted(lines.items())]))
-
-
-class SavedBoard(NamedTuple):
-    name: str
-    game: str
-    title: str
-    #: Its file.
-    text: str
-
-
-def board_in(row: Row) -> SavedBoard:
-    return msgspec.convert(row, SavedBoard)
+            for token in self.all():
+                if token.game == game and line in (None, token.line):
+                    self.remove(token.uid, game)
 
 
 class Boards:
@@ -81,24 +83,50 @@ class Boards:
         self._items = items
 
     def all(self) -> list[SavedBoard]:
-        return self._items.read_all(self._items.of_kind(BOARD), board_in)
+        return [board for _, board in sorted(self._items.each(BOARD, SavedBoard))]
 
     def names(self) -> list[str]:
         return [board.name for board in self.all()]
 
     def text(self, name: str) -> str | None:
-        return next((board.text for board in self._items.read(Item(BOARD, name), board_in)), None)
+        board: SavedBoard | None = self._items.get(Item(BOARD, name), SavedBoard)
+        return board.text if board else None
 
     def photo(self, name: str) -> bytes | None:
-        photo = self._items.content(Item(BOARD, name)).attachment
-        return photo if isinstance(photo, bytes) else None
+        return self._items.attachment(Item(BOARD, name)) or None
 
     def save(self, name: str, board: Board, photo: bytes | None = None) -> None:
         """Replaces any board of that name, and its photo."""
-        self._items.put(Item(BOARD, name), Content([(name, board.game, board.name, board.text)], photo))
+        self._items.put(Item(BOARD, name), SavedBoard(name, board.game, board.name, board.text), photo or b"")
 
     def remove(self, name: str) -> bool:
-        item = Item(BOARD, name)
-        if there := bool(self._items.unchecked(item).rows):
-            self._items.remove(item)
+        if there := Item(BOARD, name) in self._items.listed(BOARD):
+            self._items.put(Item(BOARD, name), None)
         return there
+
+
+class Settings:
+    """Each preference is an item, so a damaged one costs no other."""
+
+    def __init__(self, items: Items) -> None:
+        self._items = items
+
+    def get(self, key: str, default: object = None) -> object:
+        value = self._items.get(item := Item(SETTING, key), shape_of(item))
+        return default if value is None else value
+
+    def put(self, key: str, value: object) -> None:
+        self._items.put(Item(SETTING, key), value)
+
+    def preferences(self) -> Preferences:
+        with self._items.database.reading():
+            saved = {name: self.get(name, usual) for name, usual in asdict(Preferences()).items()}
+        return msgspec.convert(saved, Preferences)
+
+    def keep_preferences(self, preferences: Preferences) -> None:
+        """Writes only those that have changed."""
+        before = self.preferences()
+        with self._items.database.writing():
+            for name, value in vars(preferences).items():
+                if value != getattr(before, name):
+                    self.put(name, value)

@@ -19,7 +19,7 @@ _BOARD = "board.toml"
 
 def game_files(journal: Journal, saved: SavedGame) -> dict[str, str]:
     """Its record, and any board, which replay as the game itself does."""
-    text, lines = journal.games.board_text(saved.id), journal.games.lines(saved.id)
+    text, lines = journal.games.board_text(saved.id), saved.lines
     characters = {seat: f"Figure {n}" for n, seat in enumerate(saved.cast.characters, start=1)}
     setup, cast = (
         Setup(saved.game, saved.seats, house=saved.house),
@@ -55,7 +55,7 @@ def _renamed_line(board: Board, names: Mapping[str, str], line: str) -> str:
 
 def typed_words(journal: Journal) -> Iterator[str]:
     """Whatever a log may quote."""
-    games, boards = journal.games.recent(), journal.boards.all()
+    games, boards = list(journal.games.recent()), journal.boards.all()
     for saved in games:
         yield from (*saved.cast.names.values(), *saved.cast.characters.values())
     yield from (board.name for board in boards)

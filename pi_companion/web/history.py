@@ -11,9 +11,7 @@ from pi_companion.languages import N_
 from pi_companion.referee.referee import Referee
 from pi_companion.show import announcer
 from pi_companion.show.catalogue import Catalogue
-from pi_companion.storage.database import Item
 from pi_companion.storage.games import ASIDE, PLAYING, SavedGame, Summary
-from pi_companion.storage.items import GAME, Checksum
 from pi_companion.storage.journal import Journal
 from pi_companion.web import views
 from pi_companion.web.large import one_at_a_time
@@ -30,22 +28,19 @@ class Memory:
     """Saves replaying games that have not changed. Only the journal's thread uses it."""
 
     def __init__(self) -> None:
-        self._open: tuple[Checksum | None, Referee] | None = None
-        self._unfinished: dict[Checksum | None, Summary] = {}
+        self._open: tuple[SavedGame, Referee] | None = None
+        self._unfinished: dict[int, tuple[SavedGame, Summary]] = {}
 
     def referee(self, journal: Journal, saved: SavedGame) -> Referee:
-        checksum = journal.items.checksum(Item(GAME, saved.id))
-        if self._open is None or self._open[0] != checksum:
-            self._open = checksum, records.replayed(journal, saved)
+        if self._open is None or self._open[0] != saved:
+            self._open = saved, records.replayed(journal, saved)
         return self._open[1]
 
     def totals(self, journal: Journal) -> tally.Tally:
-        before, self._unfinished = self._unfinished, {}
-
         def summary(saved: SavedGame) -> Summary:
-            checksum = journal.items.checksum(Item(GAME, saved.id))
-            self._unfinished[checksum] = before.get(checksum) or summaries.of_saved(journal, saved)
-            return self._unfinished[checksum]
+            if saved.id not in self._unfinished or self._unfinished[saved.id][0] != saved:
+                self._unfinished[saved.id] = saved, summaries.of_saved(journal, saved)
+            return self._unfinished[saved.id][1]
 
         with journal.database.reading():
             return tally.Tally((saved, saved.summary or summary(saved)) for saved in journal.games.recent())
@@ -71,13 +66,9 @@ async def _saved(request: web.Request) -> SavedGame:
 @routes.get("/api/games")
 async def list_games(request: web.Request) -> web.Response:
     site, skip = request.app[SITE], _number(request, "skip")
-    found = await site.stored(lambda journal: journal.games.recent(_PAGE + 1, skip))
+    found = await site.stored(lambda journal: list(journal.games.recent(_PAGE + 1, skip)))
     current = site.session.snapshot.game
-    begun = await site.stored(lambda journal: {saved.id for saved in found if journal.games.length(saved.id)})
-    games = [
-        {**_listed(saved, current.id if current else None), "begun": saved.id in begun}
-        for saved in found[:_PAGE]
-    ]
+    games = [_listed(saved, current.id if current else None) for saved in found[:_PAGE]]
     return json_response({"games": games, "more": len(found) > _PAGE})
 
 
@@ -90,6 +81,7 @@ def _listed(saved: SavedGame, on_the_table: int | None) -> views.Json:
         "names": dict(saved.cast.names),
         "computers": dict(saved.cast.computers),
         "status": status,
+        "begun": bool(saved.moves),
         "title": GAMES[saved.game].words.title if saved.game in GAMES else saved.game[:40],
         "known": saved.game in GAMES,
         "obstacle": saved.obstacle and records.OBSTACLES[saved.obstacle],
@@ -144,9 +136,7 @@ async def record(request: web.Request) -> web.Response:
 
     def write(journal: Journal) -> str:
         board = journal.games.board_text(saved.id)
-        return records.as_record(
-            journal, saved, records.exported_board_name(saved.id, board) if board else ""
-        )
+        return records.as_record(saved, records.exported_board_name(saved.id, board) if board else "")
 
     text = await request.app[SITE].stored(write)
     return download(records.file_name(saved), text.encode(), "application/octet-stream")

@@ -61,7 +61,10 @@ def test_a_tag_keeps_its_leaf_after_a_guess_and_a_restart(family):
     family.play(str(new), "roll 1")
     family.restart()
     assert type(family.tap("leaf hopper1").step.events[0]).__name__ == "NothingOwed"
-    assert family.journal.games.lines(1)[1::2] == ["leaf hopper1 tag none", *["leaf hopper2 tag hopper1"] * 2]
+    assert family.journal.games.get(1).lines[1::2] == [
+        "leaf hopper1 tag none",
+        *["leaf hopper2 tag hopper1"] * 2,
+    ]
 
 
 def test_a_leaf_that_was_repaired_to_hopper_and_back_is_not_collected_twice(family):
@@ -110,7 +113,7 @@ def test_of_two_phones_that_press_play_again_one_succeeds(family):
     family.play("winner red")
     mark = family.session.snapshot.mark
     answers = [family.send(commands.PlayAgain(), mark) for _ in range(2)]
-    assert answers == [(events.GameStarted(),), STALE] and len(family.journal.games.recent()) == 2
+    assert answers == [(events.GameStarted(),), STALE] and len(list(family.journal.games.recent())) == 2
 
 
 def test_a_names_form_left_open_renames_no_other_game(family):
@@ -139,7 +142,7 @@ def test_with_the_own_die_only_the_public_roll_uses_the_boxs(family):
     family.play("fix next red")
     family.send(commands.BeginTurn())
     family.send(commands.BoxThrows())
-    assert [line.split()[0] for line in family.journal.games.lines(1)] == ["fix", "turn", "roll"]
+    assert [line.split()[0] for line in family.journal.games.get(1).lines] == ["fix", "turn", "roll"]
 
 
 def test_a_roll_that_waits_for_a_late_taps_question_still_follows_after_a_restart(family):
@@ -149,7 +152,7 @@ def test_a_roll_that_waits_for_a_late_taps_question_still_follows_after_a_restar
     family.send(commands.GiveBack())
     family.restart()
     family.play("rob red")
-    assert family.journal.games.lines(1)[-4:] == ["undo waiting", "leaf splat1", "rob red", "roll 6"]
+    assert family.journal.games.get(1).lines[-4:] == ["undo waiting", "leaf splat1", "rob red", "roll 6"]
 
 
 @pytest.mark.parametrize("board", shipped())

@@ -5,10 +5,9 @@ import pytest
 from pi_companion.boards import files
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
-from pi_companion.referee.cast import Cast
-from pi_companion.storage.games import Standing
 from pi_companion.storage.journal import Journal
 from tests.cli.conftest import command  # noqa: F401
+from tests.support.damage import store_game
 from tests.web.conftest import serve  # noqa: F401
 from tests.web.served import BUGS, Client
 
@@ -60,7 +59,7 @@ def test_a_larger_stored_board_and_its_game_are_listed_exported_and_backed_up(co
     board = files.board_from_text(text := TOO_LARGE["the limit is 500."], "large", BOARD_RULES)
     with Journal(tmp_path / "data") as journal:
         journal.boards.save("large", board)
-        journal.games.create(Setup("bugs", ("red", "green"), board), Cast(), ["roll 1"], Standing("playing"))
+        store_game(journal, Setup("bugs", ("red", "green"), board), ["roll 1"])
     box = serve()
     assert box.shows("I cannot play that saved game.")
     box.choose("Bug's Life", "A large meadow")
@@ -82,7 +81,7 @@ def test_a_game_stops_at_ten_thousand_moves_and_a_longer_one_is_kept(command, se
     (tmp_path / "long.game").write_text(f"{BUGS}{';roll 1' * 10_001}".replace(";", "\n"))
     assert "has 10,001 moves, and the box plays up to 10,000" in command("run", "--from", "long.game").err
     with Journal(tmp_path / "data") as journal:
-        journal.games.create(Setup("bugs", ("red", "green")), Cast(), ["roll 1"] * 10_001, Standing("aside"))
+        store_game(journal, Setup("bugs", ("red", "green")), ["roll 1"] * 10_001, status="aside")
     assert command("export", "--data-dir", "data").out.count("roll 1") == 10_001
     box = serve(BUGS + ";roll 1" * 9_999)
     box.press_die(2)

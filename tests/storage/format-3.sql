@@ -2,199 +2,40 @@
 PRAGMA application_id = 1349075824;
 PRAGMA user_version = 3;
 BEGIN TRANSACTION;
-CREATE TABLE boards (
-        name TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, text TEXT NOT NULL, photo BLOB
-    );
-INSERT INTO "boards" VALUES('mat','bugs','Test bugs','game = "bugs"
-name = "Test bugs"
-paths = [
-  ["s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "s12", "s13", "s14", "s15", "s16", "s17", "s18", "s19", "s20", "s21", "s22", "s23", "s24", "s25", "s26", "s27", "s28", "s29", "s30", "s31", "s32", "s33", "s34", "s35", "s36", "s37", "s38", "s39", "s40", "s41", "s0"],
-  ["s14", "c0x0", "c0x1", "s33"],
-  ["s30", "c1x0", "c1x1", "c1x2", "s35"],
-  ["c1x2", "d1", "d2"],
-  ["colony", "s16"],
-]
-
-[spaces]
-s0 = { kind = "leaf", at = [0, 0] }
-s1 = { kind = "leaf", at = [3, 0] }
-s2 = { kind = "leaf", at = [6, 0] }
-s3 = { kind = "leaf", at = [9, 0] }
-s4 = { at = [12, 0] }
-s5 = { at = [15, 0] }
-s6 = { kind = "leaf", at = [18, 0] }
-s7 = { at = [21, 0] }
-s8 = { kind = "leaf", at = [24, 0] }
-s9 = { kind = "leaf", at = [27, 0] }
-s10 = { kind = "leaf", at = [0, 3] }
-s11 = { at = [3, 3] }
-s12 = { kind = "leaf", at = [6, 3] }
-s13 = { at = [9, 3] }
-s14 = { kind = "leaf", at = [12, 3] }
-s15 = { kind = "leaf", at = [15, 3] }
-s16 = { at = [18, 3] }
-s17 = { at = [21, 3] }
-s18 = { at = [24, 3] }
-s19 = { kind = "leaf", at = [27, 3] }
-s20 = { at = [0, 6] }
-s21 = { kind = "leaf", at = [3, 6] }
-s22 = { at = [6, 6] }
-s23 = { kind = "leaf", at = [9, 6] }
-s24 = { kind = "leaf", at = [12, 6] }
-s25 = { at = [15, 6] }
-s26 = { kind = "leaf", at = [18, 6] }
-s27 = { kind = "leaf", at = [21, 6] }
-s28 = { kind = "leaf", at = [24, 6] }
-s29 = { kind = "leaf", at = [27, 6] }
-s30 = { kind = "leaf", at = [0, 9] }
-s31 = { at = [3, 9] }
-s32 = { kind = "leaf", at = [6, 9] }
-s33 = { at = [9, 9] }
-s34 = { kind = "leaf", at = [12, 9] }
-s35 = { kind = "leaf", at = [15, 9] }
-s36 = { at = [18, 9] }
-s37 = { kind = "leaf", at = [21, 9] }
-s38 = { kind = "leaf", at = [24, 9] }
-s39 = { kind = "leaf", at = [27, 9] }
-s40 = { kind = "leaf", at = [0, 12] }
-s41 = { kind = "leaf", at = [3, 12] }
-c0x0 = { at = [6, 12] }
-c0x1 = { kind = "leaf", at = [9, 12] }
-c1x0 = { kind = "leaf", at = [12, 12] }
-c1x1 = { at = [15, 12] }
-c1x2 = { at = [18, 12] }
-d1 = { kind = "leaf", at = [21, 12] }
-d2 = { kind = "leaf", at = [24, 12] }
-colony = { kind = "colony", at = [27, 12] }
-',X'FFD8');
-CREATE TABLE games (
-        id INTEGER PRIMARY KEY, game TEXT NOT NULL, seats TEXT NOT NULL, house TEXT NOT NULL,
-        names TEXT NOT NULL, started TEXT NOT NULL, status TEXT NOT NULL, winner TEXT,
-        sequence INTEGER NOT NULL, board TEXT
-    , labels TEXT NOT NULL DEFAULT '{}', follows INTEGER, summary TEXT);
-INSERT INTO "games" VALUES(1,'space','red green','{}','{}','2026-12-25T07:19:10+00:00','over','red',1,NULL,'{"characters":{},"computers":{}}',NULL,'{"events":{"red":{"won":1,"starts":1}},"seen":{"straight":1},"expected":{"straight":0.2,"right":0.2,"any":0.2,"diagonal":0.2,"left":0.2}}');
-INSERT INTO "games" VALUES(2,'giants','red green blue','{"captive-moves-giant": false}','{}','2026-12-25T07:19:10+00:00','aside',NULL,2,NULL,'{"characters": {}}',NULL,NULL);
-INSERT INTO "games" VALUES(3,'bugs','red blue','{}','{"red": "Zo\u00eb"}','2026-12-25T07:19:10+00:00','playing',NULL,3,'game = "bugs"
-name = "Test bugs"
-paths = [
-  ["s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "s12", "s13", "s14", "s15", "s16", "s17", "s18", "s19", "s20", "s21", "s22", "s23", "s24", "s25", "s26", "s27", "s28", "s29", "s30", "s31", "s32", "s33", "s34", "s35", "s36", "s37", "s38", "s39", "s40", "s41", "s0"],
-  ["s14", "c0x0", "c0x1", "s33"],
-  ["s30", "c1x0", "c1x1", "c1x2", "s35"],
-  ["c1x2", "d1", "d2"],
-  ["colony", "s16"],
-]
-
-[spaces]
-s0 = { kind = "leaf", at = [0, 0] }
-s1 = { kind = "leaf", at = [3, 0] }
-s2 = { kind = "leaf", at = [6, 0] }
-s3 = { kind = "leaf", at = [9, 0] }
-s4 = { at = [12, 0] }
-s5 = { at = [15, 0] }
-s6 = { kind = "leaf", at = [18, 0] }
-s7 = { at = [21, 0] }
-s8 = { kind = "leaf", at = [24, 0] }
-s9 = { kind = "leaf", at = [27, 0] }
-s10 = { kind = "leaf", at = [0, 3] }
-s11 = { at = [3, 3] }
-s12 = { kind = "leaf", at = [6, 3] }
-s13 = { at = [9, 3] }
-s14 = { kind = "leaf", at = [12, 3] }
-s15 = { kind = "leaf", at = [15, 3] }
-s16 = { at = [18, 3] }
-s17 = { at = [21, 3] }
-s18 = { at = [24, 3] }
-s19 = { kind = "leaf", at = [27, 3] }
-s20 = { at = [0, 6] }
-s21 = { kind = "leaf", at = [3, 6] }
-s22 = { at = [6, 6] }
-s23 = { kind = "leaf", at = [9, 6] }
-s24 = { kind = "leaf", at = [12, 6] }
-s25 = { at = [15, 6] }
-s26 = { kind = "leaf", at = [18, 6] }
-s27 = { kind = "leaf", at = [21, 6] }
-s28 = { kind = "leaf", at = [24, 6] }
-s29 = { kind = "leaf", at = [27, 6] }
-s30 = { kind = "leaf", at = [0, 9] }
-s31 = { at = [3, 9] }
-s32 = { kind = "leaf", at = [6, 9] }
-s33 = { at = [9, 9] }
-s34 = { kind = "leaf", at = [12, 9] }
-s35 = { kind = "leaf", at = [15, 9] }
-s36 = { at = [18, 9] }
-s37 = { kind = "leaf", at = [21, 9] }
-s38 = { kind = "leaf", at = [24, 9] }
-s39 = { kind = "leaf", at = [27, 9] }
-s40 = { kind = "leaf", at = [0, 12] }
-s41 = { kind = "leaf", at = [3, 12] }
-c0x0 = { at = [6, 12] }
-c0x1 = { kind = "leaf", at = [9, 12] }
-c1x0 = { kind = "leaf", at = [12, 12] }
-c1x1 = { at = [15, 12] }
-c1x2 = { at = [18, 12] }
-d1 = { kind = "leaf", at = [21, 12] }
-d2 = { kind = "leaf", at = [24, 12] }
-colony = { kind = "colony", at = [27, 12] }
-','{"characters": {}}',NULL,NULL);
-CREATE TABLE lines (
-        game INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, line TEXT NOT NULL,
-        PRIMARY KEY (game, number)
-    ) WITHOUT ROWID;
-INSERT INTO "lines" VALUES(1,0,'spin straight');
-INSERT INTO "lines" VALUES(1,1,'turn');
-INSERT INTO "lines" VALUES(1,2,'finish red');
-INSERT INTO "lines" VALUES(2,0,'fix next red');
-INSERT INTO "lines" VALUES(2,1,'roll 2');
-INSERT INTO "lines" VALUES(2,2,'take fuel');
-INSERT INTO "lines" VALUES(2,3,'fix blue captive');
-INSERT INTO "lines" VALUES(3,0,'roll 2');
-INSERT INTO "lines" VALUES(3,1,'move s17');
-INSERT INTO "lines" VALUES(3,2,'undo');
-INSERT INTO "lines" VALUES(3,3,'move s15');
-INSERT INTO "lines" VALUES(3,4,'leaf red1');
+CREATE TABLE attachments (kind, key, data, PRIMARY KEY (kind, key));
+INSERT INTO "attachments" VALUES('board','mat',X'FFD8');
+INSERT INTO "attachments" VALUES('game',1,X'');
+INSERT INTO "attachments" VALUES('game',2,X'');
+INSERT INTO "attachments" VALUES('game',3,X'67616D65203D202262756773220A6E616D65203D2022546573742062756773220A7061746873203D205B0A20205B227330222C20227331222C20227332222C20227333222C20227334222C20227335222C20227336222C20227337222C20227338222C20227339222C2022733130222C2022733131222C2022733132222C2022733133222C2022733134222C2022733135222C2022733136222C2022733137222C2022733138222C2022733139222C2022733230222C2022733231222C2022733232222C2022733233222C2022733234222C2022733235222C2022733236222C2022733237222C2022733238222C2022733239222C2022733330222C2022733331222C2022733332222C2022733333222C2022733334222C2022733335222C2022733336222C2022733337222C2022733338222C2022733339222C2022733430222C2022733431222C20227330225D2C0A20205B22733134222C202263307830222C202263307831222C2022733333225D2C0A20205B22733330222C202263317830222C202263317831222C202263317832222C2022733335225D2C0A20205B2263317832222C20226431222C20226432225D2C0A20205B22636F6C6F6E79222C2022733136225D2C0A5D0A0A5B7370616365735D0A7330203D207B206B696E64203D20226C656166222C206174203D205B302C20305D207D0A7331203D207B206B696E64203D20226C656166222C206174203D205B332C20305D207D0A7332203D207B206B696E64203D20226C656166222C206174203D205B362C20305D207D0A7333203D207B206B696E64203D20226C656166222C206174203D205B392C20305D207D0A7334203D207B206174203D205B31322C20305D207D0A7335203D207B206174203D205B31352C20305D207D0A7336203D207B206B696E64203D20226C656166222C206174203D205B31382C20305D207D0A7337203D207B206174203D205B32312C20305D207D0A7338203D207B206B696E64203D20226C656166222C206174203D205B32342C20305D207D0A7339203D207B206B696E64203D20226C656166222C206174203D205B32372C20305D207D0A733130203D207B206B696E64203D20226C656166222C206174203D205B302C20335D207D0A733131203D207B206174203D205B332C20335D207D0A733132203D207B206B696E64203D20226C656166222C206174203D205B362C20335D207D0A733133203D207B206174203D205B392C20335D207D0A733134203D207B206B696E64203D20226C656166222C206174203D205B31322C20335D207D0A733135203D207B206B696E64203D20226C656166222C206174203D205B31352C20335D207D0A733136203D207B206174203D205B31382C20335D207D0A733137203D207B206174203D205B32312C20335D207D0A733138203D207B206174203D205B32342C20335D207D0A733139203D207B206B696E64203D20226C656166222C206174203D205B32372C20335D207D0A733230203D207B206174203D205B302C20365D207D0A733231203D207B206B696E64203D20226C656166222C206174203D205B332C20365D207D0A733232203D207B206174203D205B362C20365D207D0A733233203D207B206B696E64203D20226C656166222C206174203D205B392C20365D207D0A733234203D207B206B696E64203D20226C656166222C206174203D205B31322C20365D207D0A733235203D207B206174203D205B31352C20365D207D0A733236203D207B206B696E64203D20226C656166222C206174203D205B31382C20365D207D0A733237203D207B206B696E64203D20226C656166222C206174203D205B32312C20365D207D0A733238203D207B206B696E64203D20226C656166222C206174203D205B32342C20365D207D0A733239203D207B206B696E64203D20226C656166222C206174203D205B32372C20365D207D0A733330203D207B206B696E64203D20226C656166222C206174203D205B302C20395D207D0A733331203D207B206174203D205B332C20395D207D0A733332203D207B206B696E64203D20226C656166222C206174203D205B362C20395D207D0A733333203D207B206174203D205B392C20395D207D0A733334203D207B206B696E64203D20226C656166222C206174203D205B31322C20395D207D0A733335203D207B206B696E64203D20226C656166222C206174203D205B31352C20395D207D0A733336203D207B206174203D205B31382C20395D207D0A733337203D207B206B696E64203D20226C656166222C206174203D205B32312C20395D207D0A733338203D207B206B696E64203D20226C656166222C206174203D205B32342C20395D207D0A733339203D207B206B696E64203D20226C656166222C206174203D205B32372C20395D207D0A733430203D207B206B696E64203D20226C656166222C206174203D205B302C2031325D207D0A733431203D207B206B696E64203D20226C656166222C206174203D205B332C2031325D207D0A63307830203D207B206174203D205B362C2031325D207D0A63307831203D207B206B696E64203D20226C656166222C206174203D205B392C2031325D207D0A63317830203D207B206B696E64203D20226C656166222C206174203D205B31322C2031325D207D0A63317831203D207B206174203D205B31352C2031325D207D0A63317832203D207B206174203D205B31382C2031325D207D0A6431203D207B206B696E64203D20226C656166222C206174203D205B32312C2031325D207D0A6432203D207B206B696E64203D20226C656166222C206174203D205B32342C2031325D207D0A636F6C6F6E79203D207B206B696E64203D2022636F6C6F6E79222C206174203D205B32372C2031325D207D0A');
+INSERT INTO "attachments" VALUES('setting','house',X'');
+INSERT INTO "attachments" VALUES('setting','names',X'');
+INSERT INTO "attachments" VALUES('setting','quiet',X'');
+INSERT INTO "attachments" VALUES('setting','played',X'');
+INSERT INTO "attachments" VALUES('setting','taught',X'');
+INSERT INTO "attachments" VALUES('setting','volume',X'');
+INSERT INTO "attachments" VALUES('setting','own_die',X'');
+INSERT INTO "attachments" VALUES('setting','characters',X'');
+INSERT INTO "attachments" VALUES('setting','self_tested',X'');
+INSERT INTO "attachments" VALUES('tag','04AABBCC',X'');
+INSERT INTO "attachments" VALUES('setting','replayed_by',X'');
+CREATE TABLE items (kind, key, revision, rank, attached, crc, value, PRIMARY KEY (kind, key));
+INSERT INTO "items" VALUES('board','mat',1,1,1526052203,3364079695,'{"name":"mat","game":"bugs","title":"Test bugs","text":"game = \"bugs\"\nname = \"Test bugs\"\npaths = [\n  [\"s0\", \"s1\", \"s2\", \"s3\", \"s4\", \"s5\", \"s6\", \"s7\", \"s8\", \"s9\", \"s10\", \"s11\", \"s12\", \"s13\", \"s14\", \"s15\", \"s16\", \"s17\", \"s18\", \"s19\", \"s20\", \"s21\", \"s22\", \"s23\", \"s24\", \"s25\", \"s26\", \"s27\", \"s28\", \"s29\", \"s30\", \"s31\", \"s32\", \"s33\", \"s34\", \"s35\", \"s36\", \"s37\", \"s38\", \"s39\", \"s40\", \"s41\", \"s0\"],\n  [\"s14\", \"c0x0\", \"c0x1\", \"s33\"],\n  [\"s30\", \"c1x0\", \"c1x1\", \"c1x2\", \"s35\"],\n  [\"c1x2\", \"d1\", \"d2\"],\n  [\"colony\", \"s16\"],\n]\n\n[spaces]\ns0 = { kind = \"leaf\", at = [0, 0] }\ns1 = { kind = \"leaf\", at = [3, 0] }\ns2 = { kind = \"leaf\", at = [6, 0] }\ns3 = { kind = \"leaf\", at = [9, 0] }\ns4 = { at = [12, 0] }\ns5 = { at = [15, 0] }\ns6 = { kind = \"leaf\", at = [18, 0] }\ns7 = { at = [21, 0] }\ns8 = { kind = \"leaf\", at = [24, 0] }\ns9 = { kind = \"leaf\", at = [27, 0] }\ns10 = { kind = \"leaf\", at = [0, 3] }\ns11 = { at = [3, 3] }\ns12 = { kind = \"leaf\", at = [6, 3] }\ns13 = { at = [9, 3] }\ns14 = { kind = \"leaf\", at = [12, 3] }\ns15 = { kind = \"leaf\", at = [15, 3] }\ns16 = { at = [18, 3] }\ns17 = { at = [21, 3] }\ns18 = { at = [24, 3] }\ns19 = { kind = \"leaf\", at = [27, 3] }\ns20 = { at = [0, 6] }\ns21 = { kind = \"leaf\", at = [3, 6] }\ns22 = { at = [6, 6] }\ns23 = { kind = \"leaf\", at = [9, 6] }\ns24 = { kind = \"leaf\", at = [12, 6] }\ns25 = { at = [15, 6] }\ns26 = { kind = \"leaf\", at = [18, 6] }\ns27 = { kind = \"leaf\", at = [21, 6] }\ns28 = { kind = \"leaf\", at = [24, 6] }\ns29 = { kind = \"leaf\", at = [27, 6] }\ns30 = { kind = \"leaf\", at = [0, 9] }\ns31 = { at = [3, 9] }\ns32 = { kind = \"leaf\", at = [6, 9] }\ns33 = { at = [9, 9] }\ns34 = { kind = \"leaf\", at = [12, 9] }\ns35 = { kind = \"leaf\", at = [15, 9] }\ns36 = { at = [18, 9] }\ns37 = { kind = \"leaf\", at = [21, 9] }\ns38 = { kind = \"leaf\", at = [24, 9] }\ns39 = { kind = \"leaf\", at = [27, 9] }\ns40 = { kind = \"leaf\", at = [0, 12] }\ns41 = { kind = \"leaf\", at = [3, 12] }\nc0x0 = { at = [6, 12] }\nc0x1 = { kind = \"leaf\", at = [9, 12] }\nc1x0 = { kind = \"leaf\", at = [12, 12] }\nc1x1 = { at = [15, 12] }\nc1x2 = { at = [18, 12] }\nd1 = { kind = \"leaf\", at = [21, 12] }\nd2 = { kind = \"leaf\", at = [24, 12] }\ncolony = { kind = \"colony\", at = [27, 12] }\n"}');
+INSERT INTO "items" VALUES('game',2,3,3,0,3264655500,'{"id":2,"game":"giants","seats":["red","green","blue"],"house":{"captive-moves-giant":false},"cast":[{},{},{}],"started":"2026-12-25T07:19:10+00:00","status":"aside","moves":"fix next red\nroll 2\ntake fuel\nfix blue captive\n"}');
+INSERT INTO "items" VALUES('game',3,4,4,722168182,1655990599,'{"id":3,"game":"bugs","seats":["red","blue"],"house":{},"cast":[{"red":"Zoë"},{},{}],"started":"2026-12-25T07:19:10+00:00","moves":"roll 2\nmove s17\nundo\nmove s15\nleaf red1\n"}');
+INSERT INTO "items" VALUES('setting','house',5,1,0,4065181075,'{}');
+INSERT INTO "items" VALUES('setting','names',6,1,0,1528920251,'{"red":"Zoë"}');
+INSERT INTO "items" VALUES('setting','quiet',7,1,0,1373133806,'false');
+INSERT INTO "items" VALUES('setting','played',8,1,0,2855343226,'[]');
+INSERT INTO "items" VALUES('setting','taught',9,1,0,2978579619,'{}');
+INSERT INTO "items" VALUES('setting','volume',10,1,0,639136952,'40');
+INSERT INTO "items" VALUES('setting','own_die',11,1,0,19494997,'false');
+INSERT INTO "items" VALUES('setting','characters',12,1,0,152623768,'{}');
+INSERT INTO "items" VALUES('setting','self_tested',13,1,0,1232588988,'false');
+INSERT INTO "items" VALUES('tag','04AABBCC',14,1,0,2374706691,'{"giants":"take fuel"}');
+INSERT INTO "items" VALUES('game',1,15,2,0,1823549293,'{"id":1,"game":"space","seats":["red","green"],"house":{},"cast":[{},{},{}],"started":"2026-12-25T07:19:10+00:00","status":"over","winner":"red","moves":"spin straight\nturn\nfinish red\n","summary":{"events":{"red":{"won":1,"starts":1}},"seen":{"straight":1},"expected":{"straight":0.2,"right":0.2,"any":0.2,"diagonal":0.2,"left":0.2}}}');
+INSERT INTO "items" VALUES('setting','replayed_by',16,1,0,2200285088,'"0.3.0"');
 CREATE TABLE origin (id TEXT NOT NULL);
-INSERT INTO "origin" VALUES('CD43948695161F11');
-CREATE TABLE seals (
-        kind TEXT NOT NULL, key NOT NULL, revision INTEGER NOT NULL, length INTEGER NOT NULL,
-        head INTEGER NOT NULL, body INTEGER NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (kind, key)
-    ) WITHOUT ROWID;
-INSERT INTO "seals" VALUES('board','mat',1,0,3795674272,2922951848,972099209);
-INSERT INTO "seals" VALUES('game',1,18,3,4171349395,2138596338,759015303);
-INSERT INTO "seals" VALUES('game',2,3,4,1285634979,4272186237,286379339);
-INSERT INTO "seals" VALUES('game',3,4,5,3623983302,3413316421,1100408201);
-INSERT INTO "seals" VALUES('setting','characters',14,0,3195270805,2870270198,2040752844);
-INSERT INTO "seals" VALUES('setting','house',5,0,3785960333,2870270198,389229051);
-INSERT INTO "seals" VALUES('setting','knob_reversed',16,0,2889328001,2870270198,415360369);
-INSERT INTO "seals" VALUES('setting','knob_step',13,0,3644531650,2870270198,2229716985);
-INSERT INTO "seals" VALUES('setting','names',6,0,1040012736,2870270198,1344917089);
-INSERT INTO "seals" VALUES('setting','own_die',12,0,2684671965,2870270198,3530306726);
-INSERT INTO "seals" VALUES('setting','panel',7,0,3663698280,2870270198,2061161275);
-INSERT INTO "seals" VALUES('setting','played',9,0,3684516855,2870270198,3142647985);
-INSERT INTO "seals" VALUES('setting','quiet',8,0,668997877,2870270198,4251943111);
-INSERT INTO "seals" VALUES('setting','replayed_by',19,0,350908335,2870270198,1685814312);
-INSERT INTO "seals" VALUES('setting','self_tested',15,0,3762417581,2870270198,2395104016);
-INSERT INTO "seals" VALUES('setting','taught',10,0,2169985143,2870270198,1697530373);
-INSERT INTO "seals" VALUES('setting','volume',11,0,3756706204,2870270198,1055007479);
-INSERT INTO "seals" VALUES('tag','04AABBCC',17,0,1645516510,2870270198,2897928338);
-CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-INSERT INTO "settings" VALUES('characters','{}');
-INSERT INTO "settings" VALUES('house','{}');
-INSERT INTO "settings" VALUES('knob_reversed','null');
-INSERT INTO "settings" VALUES('knob_step','null');
-INSERT INTO "settings" VALUES('names','{"red": "Zo\u00eb"}');
-INSERT INTO "settings" VALUES('own_die','false');
-INSERT INTO "settings" VALUES('panel','null');
-INSERT INTO "settings" VALUES('played','[]');
-INSERT INTO "settings" VALUES('quiet','false');
-INSERT INTO "settings" VALUES('replayed_by','"0.3.0"');
-INSERT INTO "settings" VALUES('self_tested','false');
-INSERT INTO "settings" VALUES('taught','{}');
-INSERT INTO "settings" VALUES('volume','40');
-CREATE TABLE tokens (
-        uid TEXT NOT NULL, game TEXT NOT NULL, line TEXT NOT NULL, PRIMARY KEY (uid, game)
-    ) WITHOUT ROWID;
-INSERT INTO "tokens" VALUES('04AABBCC','giants','take fuel');
-CREATE INDEX games_by_sequence ON games (sequence);
-CREATE INDEX unfinished_games ON games (sequence) WHERE status != 'over';
-CREATE INDEX seals_by_revision ON seals (revision);
+INSERT INTO "origin" VALUES('A2BEB1A45C6F1740');
+CREATE INDEX items_by_revision ON items (revision);
+CREATE INDEX items_by_rank ON items (kind, rank);
 COMMIT;

@@ -11,7 +11,8 @@ import pytest
 
 from pi_companion.errors import UserError
 from pi_companion.history.records import replayed
-from pi_companion.storage import connections, folder, games
+from pi_companion.session import saving
+from pi_companion.storage import connections, folder
 from pi_companion.storage.database import NotSaved
 from pi_companion.storage.folder import DATABASE
 from pi_companion.storage.formats import VERSION
@@ -81,12 +82,12 @@ def test_the_family_plays_on_unsaved_and_all_is_saved_when_the_disk_returns(tabl
 
 
 def test_playing_on_works_on_a_card_with_room_for_a_setting_but_not_a_line(table, monkeypatch):
-    def no_room(self, game_id, first, lines, ending):
-        if lines:
+    def no_room(self, game_id, **changes):
+        if changes.get("moves"):
             raise NotSaved(table.data_dir, "the card is full")
 
     table.switch_on(BUGS)
-    monkeypatch.setattr(Games, "append", no_room)
+    monkeypatch.setattr(Games, "edit", no_room)
     table.press_die(4, then=10)
     table.choose("Play on")
     assert table.shows("Red Walk 4.") and "Nothing was lost" not in table.watch()
@@ -163,7 +164,7 @@ def test_damage_in_mid_game_costs_none_of_that_game(table):
     table.switch_on(BUGS + "roll 3").wait(3)
     table.press_die(5)
     with closing(sqlite3.connect(table.data_dir / DATABASE)) as other:
-        other.execute("DROP TABLE lines")
+        other.execute("DROP TABLE items")
     table.press_die()
     assert table.shows("I went back to a backup.")
     table.press_die(2)
@@ -184,7 +185,7 @@ def test_each_released_format_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as old:
         old.executescript(Path(__file__).with_name(f"format-{version}.sql").read_text("utf-8"))
     with Journal(tmp_path) as journal:
-        games = journal.games.recent()
+        games = list(journal.games.recent())
         assert [(game.game, game.status, game.winner) for game in games] == [
             ("bugs", "playing", None),
             ("giants", "aside", None),
@@ -249,7 +250,9 @@ def test_a_gesture_that_raises_does_not_end_the_game(table, monkeypatch, caplog)
 
 def test_games_keep_their_order_when_the_calendar_jumps_back(table, monkeypatch):
     with monkeypatch.context() as future:
-        future.setattr(games, "datetime", SimpleNamespace(now=lambda zone: datetime(2099, 1, 1, tzinfo=zone)))
+        future.setattr(
+            saving, "datetime", SimpleNamespace(now=lambda zone: datetime(2099, 1, 1, tzinfo=zone))
+        )
         table.switch_on(BUGS + "roll 3")
     table.close()
     table = type(table)(table.data_dir).switch_on(BUGS + "roll 5")

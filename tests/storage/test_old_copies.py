@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from pi_companion.storage import phones
-from pi_companion.storage.database import Item
 from pi_companion.storage.folder import BACKUP, DATABASE
+from pi_companion.storage.items import Item
 from pi_companion.storage.journal import Journal
-from tests.support.damage import PHONE, format_1, holdings, keep_old_phones, released, sql
+from tests.support.damage import PHONE, format_1, holdings, keep_old_phones, released, spoil_game
 
 
 def spoil(*paths):
@@ -90,7 +90,7 @@ def test_with_both_copies_destroyed_the_box_says_so_and_stays_off_upgrade_day(fo
     family = start()
     assert "My games and tokens are gone." in said(family) and "I kept" not in said(family)
     assert "No copy could be read whole" in family.snapshot.problems["damage"]
-    assert (family.box.journal.games.recent(), phones.paired(folder)) == ([], [])
+    assert (family.box.journal.games.latest(), phones.paired(folder)) == (None, [])
     kept = {path.name for path in (folder / "set-aside-1").iterdir()}
     assert kept == {DATABASE, BACKUP.name, "damage.txt", *(name.partition("/")[2] for name in old_copies)}
 
@@ -129,7 +129,7 @@ def test_a_damaged_game_is_never_replaced_by_another_historys(data_dir, tmp_path
             path.unlink()
         shutil.copy(ours, data_dir / BACKUP)
     spoilt = [data_dir / DATABASE, *([data_dir / BACKUP] if way == "restore" else [])]
-    sql("UPDATE lines SET line = 'roll 7' WHERE game = 2", *spoilt)
+    spoil_game(2, *spoilt)
     family = start()
     assert [game.id for game in family.box.journal.games.recent()] == [3, 1]
     assert "left out: game 2." in family.snapshot.problems["damage"]

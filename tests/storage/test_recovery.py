@@ -15,10 +15,11 @@ from pi_companion.app import saves
 from pi_companion.devices.computer import Computer
 from pi_companion.session import commands, events
 from pi_companion.storage import connections, recovery
-from pi_companion.storage.database import Item, NotSaved
+from pi_companion.storage.database import NotSaved
 from pi_companion.storage.folder import BACKUP, DATABASE
+from pi_companion.storage.items import Item
 from pi_companion.storage.journal import Journal
-from tests.support.damage import EXAMPLES, IN_PLAY, format_1, holdings, sql
+from tests.support.damage import EXAMPLES, IN_PLAY, format_1, holdings, released, spoil_game, sql
 
 
 def delete_database(data_dir):
@@ -80,8 +81,8 @@ def test_an_old_copy_in_the_databases_place_does_not_spoil_the_backup(data_dir, 
 
 def test_a_line_that_is_wrong_in_every_copy_costs_one_game(data_dir, command, start):
     before = holdings(data_dir)
-    sql(
-        "UPDATE lines SET line = 'roll 7' WHERE game = 4 AND number = 1",
+    spoil_game(
+        4,
         data_dir / DATABASE,
         data_dir / BACKUP,
     )
@@ -98,7 +99,7 @@ def test_a_line_that_is_wrong_in_every_copy_costs_one_game(data_dir, command, st
 
 def test_taking_up_a_damaged_game_rolls_nothing_back(data_dir, start):
     family = start()
-    sql("UPDATE lines SET line = 'roll 7' WHERE game = 2", data_dir / DATABASE, data_dir / BACKUP)
+    spoil_game(2, data_dir / DATABASE, data_dir / BACKUP)
     family.box.session.handle(commands.RemoveBoard("attic"))
     family.press_die()
     family.box.inbox.put(lambda: family.box.session.handle(commands.TakeUp(2)))
@@ -168,15 +169,15 @@ UNSOUND = {
     "cut by a page": lambda path: path.write_bytes(path.read_bytes()[:-4096]),
     "empty": lambda path: path.write_bytes(b""),
     "version 0": lambda path: sql("PRAGMA user_version = 0", path),
-    "lost move": lambda path: sql("DELETE FROM lines WHERE game = 1 AND number = 0", path),
+    "garbled": lambda path: path.write_bytes(path.read_bytes().replace(b"aside", b"asidf")),
 }
 
 
 @pytest.mark.parametrize("fault", UNSOUND)
-@pytest.mark.parametrize("released", [True, False])
-def test_restore_refuses_a_backup_that_is_not_whole(data_dir, tmp_path, command, fault, released):
+@pytest.mark.parametrize("is_old", [True, False])
+def test_restore_refuses_a_backup_that_is_not_whole(data_dir, tmp_path, command, fault, is_old):
     before, file = holdings(data_dir), tmp_path / "copy"
-    format_1(file) if released else command("backup", file)
+    format_1(file) if is_old else command("backup", file)
     UNSOUND[fault](file)
     assert "is not a sound backup" in command("restore", file).err and holdings(data_dir) == before
 
@@ -184,7 +185,7 @@ def test_restore_refuses_a_backup_that_is_not_whole(data_dir, tmp_path, command,
 def test_the_rest_of_a_damaged_backup_can_be_restored(data_dir, tmp_path, command):
     file = format_1(tmp_path / "copy", "UPDATE games SET names = '[]' WHERE id = 2")
     assert "left out: game 2." in command("restore", file, "--skip-damaged").out
-    assert [item.key for item in holdings(data_dir) if item.kind == "game"] == [1, 3]
+    assert [item.key for item in holdings(data_dir) if item.kind == "game"] == [3, 1]
 
 
 def test_a_backup_is_made_from_a_card_that_sqlite_cannot_open(data_dir, tmp_path, command, monkeypatch):
@@ -261,3 +262,30 @@ def test_systemd_is_asked_to_wait_for_a_slow_mending(data_dir, start, monkeypatc
         systemd.settimeout(20)
         start()
     assert heard == [b"WATCHDOG=1\nEXTEND_TIMEOUT_USEC=20000000"]
+
+
+@pytest.mark.parametrize("name", [DATABASE, BACKUP])
+def test_an_item_that_has_vanished_from_one_copy_is_brought_back(data_dir, start, name):
+    before = holdings(data_dir)
+    sql("DELETE FROM items WHERE key = 2; DELETE FROM attachments WHERE key = 2", data_dir / name)
+    assert "Mended" in start().titles
+    start.stop()
+    delete_database(data_dir)
+    assert holdings(data_dir) == before
+
+
+def test_a_garbled_name_in_one_copy_is_not_told_as_a_loss(data_dir, start):
+    before = holdings(data_dir)
+    sql(
+        "UPDATE items SET key = 77 WHERE key = 2; UPDATE attachments SET key = 78 WHERE key = 3",
+        data_dir / DATABASE,
+    )
+    assert "damage" not in start().snapshot.problems and holdings(data_dir) == before
+
+
+@pytest.mark.parametrize(
+    "table", ["lines SET line = 'roll 1' WHERE game = 2", "games SET winner = 'red' WHERE id = 2"]
+)
+def test_format_2s_checksums_are_checked_as_it_is_upgraded(tmp_path, start, table):
+    sql(f"UPDATE {table}", released(2, tmp_path / "data" / DATABASE))
+    assert "left out: game 2." in start().snapshot.problems["damage"]

@@ -74,7 +74,7 @@ def test_a_game_that_does_not_replay_is_kept_marked_downloaded_and_counted(tmp_p
         tmp_path / "data" / DATABASE, ";".join(UNPLAYABLE[why].format(id=n) for n in (1, 3))
     ).parent
     with Journal.reading(data_dir) as journal:
-        lines = {game: journal.games.lines(game) for game in (1, 3)}
+        lines = {game: journal.games.get(game).lines for game in (1, 3)}
     assert command("export", "--data-dir", data_dir).out.splitlines()[-len(lines[3]) :] == lines[3]
     box = serve(tokens=False)
     assert box.shows("I cannot play that saved game.") and box.snapshot.game is None
@@ -128,4 +128,4 @@ def test_a_game_that_cannot_be_shown_in_play_is_put_aside(data_dir, start, monke
     monkeypatch.setattr("pi_companion.console.home.table_mode", lambda console, scenes: 1 / 0)
     family.press_die()
     assert family.snapshot.game is None and "Sorry!" in family.titles
-    assert family.box.journal.games.length(4) == 21
+    assert family.box.journal.games.get(4).moves.count("\n") == 21

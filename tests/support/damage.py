@@ -24,12 +24,11 @@ from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.session import saving
 from pi_companion.session.snapshot import CurrentGame
-from pi_companion.storage import connections, phones, rebuild
-from pi_companion.storage.database import Item
+from pi_companion.storage import old_formats, phones, rebuild
 from pi_companion.storage.folder import BACKUP, DATABASE
-from pi_companion.storage.items import GAME, TABLES, Items
+from pi_companion.storage.games import SavedGame
+from pi_companion.storage.items import BOARD, GAME, SETTING, TAG, Item
 from pi_companion.storage.journal import Journal
-from pi_companion.storage.settings import Settings
 from pi_companion.storage.stores import Token
 from pi_companion.virtual.kit import VirtualKit
 from tests.support.table import QUIET_PARTS
@@ -67,8 +66,34 @@ def released(version, path, phone=PHONE):
 
 def keep_old_phones(path, known):
     """As a database of format 2 did."""
-    with closing(connections.connect(path)) as database:
-        Settings(Items(database)).put("phones", known)
+    row, crc = ("phones", json.dumps(known)), old_formats._crc
+    with closing(sqlite3.connect(path)) as database, database:
+        ((revision,),) = database.execute("SELECT max(revision) + 1 FROM seals")
+        seal = ("setting", "phones", revision, 0, crc(row), crc([None]))
+        database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)
+        database.execute("INSERT OR REPLACE INTO seals VALUES (?, ?, ?, ?, ?, ?, ?)", (*seal, crc(seal)))
+
+
+def spoil_game(game_id, *paths):
+    """Changes one move, and leaves the checksum."""
+    sql(
+        f"UPDATE items SET value = replace(value, 'roll ', 'roll 7') WHERE kind = 'game' AND key = {game_id}",
+        *paths,
+    )
+
+
+def store_game(journal, setup, lines, cast=None, **standing):
+    """Without refereeing it."""
+    header = (
+        journal.games.new_id(),
+        setup.game,
+        setup.seats,
+        {},
+        cast or Cast(),
+        "2026-01-01T00:00:00+00:00",
+    )
+    saved = SavedGame(*header, moves="".join(f"{line}\n" for line in lines), **standing)
+    journal.games.put(saved, setup.board.text if setup.board else "")
 
 
 def keep_game(journal, setup, lines, names=None):
@@ -105,14 +130,15 @@ def fill(data_dir):
 
 
 def holdings(data_dir):
-    """Every item. The game in play is without its sequence number and date, which saving it afresh renews."""
+    """Every item. The game in play is without its date, which saving it afresh renews."""
     with Journal.reading(data_dir) as journal:
-        items = [item for kind in TABLES for item in journal.items.of_kind(kind)]
-        held = {item: journal.items.content(item) for item in items}
-        in_play = journal.games.get(IN_PLAY.key)
-    return held | (
-        {IN_PLAY: (in_play._replace(sequence=0, started=""), held[IN_PLAY].text)} if in_play else {}
-    )
+        items = [item for kind in (GAME, BOARD, TAG, SETTING) for item in journal.items.listed(kind)]
+        held = {item: (journal.items.get(item, object), journal.items.attachment(item)) for item in items}
+    if IN_PLAY in held:
+        game = held[IN_PLAY][0] | {"started": ""}
+        moves = game.pop("moves", "")
+        held[IN_PLAY] = game, moves
+    return held
 
 
 class Family:
@@ -207,10 +233,7 @@ def wrong_value(paths, rng, turn):
             break
         except sqlite3.IntegrityError:
             continue
-    kinds = {each.name: kind for kind, each in TABLES.items()} | {"lines": GAME}
-    if table == "origin":
-        return None
-    return Item(*key) if table == "seals" else Item(kinds[table], key[0])
+    return None if table == "origin" else Item(*key)
 
 
 HARMS = (flip_bit, wrong_value, flip_bit, cut_file, flip_bit, wrong_value, blot_page, flip_bit, delete_file)

@@ -243,4 +243,4 @@ class Table:
     def lines(self):
         """The latest game's lines, as another process would find them on the disk."""
         with Journal(self.data_dir) as journal:
-            return journal.games.lines(journal.games.latest().id)
+            return journal.games.latest().lines

@@ -4,8 +4,8 @@ import logging
 import shutil
 from random import Random
 
+from pi_companion.storage import items
 from pi_companion.storage.folder import DATABASE
-from pi_companion.storage.items import Items
 from tests.support.damage import Family, flip_bit, format_1, run_trials
 
 KINDS = 2000
@@ -20,8 +20,7 @@ def test_two_thousand_kinds_of_damage_cost_only_what_was_damaged(tmp_path, caplo
 
 
 def test_a_box_without_checksums_would_be_caught(tmp_path, monkeypatch):
-    monkeypatch.setattr(Items, "content", Items.unchecked)
-    monkeypatch.setattr(Items, "read", lambda self, item, decode: list(map(decode, self._rows(item))))
+    monkeypatch.setattr(items, "crc32", lambda data: 0)
     _, failures = run_trials(range(40), tmp_path)
     assert any("It lost" in failure for failure in failures.values())
 
@@ -36,6 +35,6 @@ def test_no_flipped_bit_in_format_1_stops_the_box(tmp_path, caplog):
         family = Family(data_dir)
         family.rest()
         family.press_die()
-        assert family.box.journal.games.recent() and not family.snapshot.problems.get("disk"), seed
+        assert family.box.journal.games.latest() and not family.snapshot.problems.get("disk"), seed
         family.close()
         assert not [record for record in caplog.records if record.exc_info], seed

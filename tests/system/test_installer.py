@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from pi_companion.install.release_file import digest_of
 from pi_companion.service import UPDATE_PROGRESS, UPLOAD
 from tests.support.pi_os import CMDLINE_TXT, CONFIG_TXT
 from tests.system.cache import run
@@ -168,10 +169,17 @@ def test_an_upgrade_that_spoils_the_data_and_dies_is_taken_back(pi):
     roll(pi)
 
 
+def test_an_upgrade_whose_page_cannot_start_is_taken_back(pi):
+    pi.clone({"pi_companion/web/server.py": b"raise ImportError('This page is broken.')"})
+    assert re.search(r"(?s)This page is broken.*page does not answer.*running again", pi.installer().stderr)
+    assert pi.sh("pi-companion --version", "owner") == "pi-companion 99.0\n"
+    roll(pi)
+
+
 def ask_for_update(pi, version, changes=None):
     """As the box does after a push on its knob."""
     write_release(pi.path(str(UPLOAD)), pi.suite, version, changes)
-    ask = "from pi_companion.service import *; print(ask_root(UPDATE_SOCKET))"
+    ask = f"from pi_companion.service import *; print(ask_for_update('{digest_of(pi.path(str(UPLOAD)))}'))"
     assert in_sandbox(pi, f'{PYTHON} -c "{ask}"') == "True\n"
 
 

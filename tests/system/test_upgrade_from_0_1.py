@@ -1,4 +1,4 @@
-"""The upgrade from version 0.1.0 and the way back, as docs/install.md gives them, on a prepared card."""
+"""The upgrade from version 0.1.0, as CHANGELOG.md gives it, on a prepared card."""
 
 import shutil
 
@@ -6,7 +6,6 @@ import pytest
 
 from pi_companion import __version__
 from tests.system.cache import CLONE, run
-from tests.system.container import wait_for
 from tests.system.releases import SPOILS_THE_DATA, write_release
 
 _RELEASED = "41967e7"
@@ -57,20 +56,3 @@ def test_a_good_one_keeps_the_game_and_the_tokens(pi):
     assert done.returncode == 0, done.stdout + done.stderr
     assert_playing(pi, __version__)
     assert pi.unit("ActiveState", "pi-companion-update.socket") == "active"
-
-
-def test_the_way_back_gives_the_old_version_its_own_data(pi):
-    pi.come_online("wheels")
-    pi.sh(
-        f"""sudo pi-companion-install --uninstall
-        sudo mv /var/lib/pi-companion /var/lib/pi-companion.newer
-        sudo sh {_ON_THE_CARD}/install.sh
-        sudo systemctl stop pi-companion
-        pi-companion restore /var/lib/pi-companion.newer/backups/format-1.sqlite3""",
-        "owner",
-    )
-    pi.attempt("sudo reboot", "owner")
-    assert pi.wait_until_off() == "restart"
-    pi.boot()
-    wait_for(lambda: pi.unit("ActiveState") == "active", "the box")
-    assert_playing(pi, "0.1.0")

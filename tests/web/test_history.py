@@ -5,8 +5,8 @@ import pytest
 from pi_companion.games.rules import Setup
 from pi_companion.history.tally import chi_square_tail
 from pi_companion.referee.cast import Cast
-from pi_companion.storage.games import Standing
 from pi_companion.storage.journal import Journal
+from tests.support.damage import store_game
 from tests.web.served import Client
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -15,12 +15,8 @@ OPENED = ["spin straight"]
 
 def keep(data_dir, game, lines, names=None, winner=None):
     with Journal(data_dir) as journal:
-        journal.games.create(
-            Setup(game, ("red", "green")),
-            Cast(names or {}),
-            lines,
-            Standing("over" if winner else "aside", winner),
-        )
+        setup, status = Setup(game, ("red", "green")), "over" if winner else "aside"
+        store_game(journal, setup, lines, Cast(names or {}), status=status, winner=winner)
 
 
 def test_figures_follow_a_name_from_seat_to_seat_and_leave_out_what_was_undone(serve):

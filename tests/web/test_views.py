@@ -57,7 +57,7 @@ def test_settings_the_check_up_and_a_backup_that_restores(with_phone, page, tmp_
         page.get_by_role("link", name="Download a backup").tap()
     backup.restore(tmp_path / "elsewhere", download.value.path())
     with Journal(tmp_path / "elsewhere") as journal:
-        assert journal.games.lines(1) == ["roll 6", "roll 1"]
+        assert journal.games.get(1).lines == ["roll 6", "roll 1"]
 
 
 def test_a_game_is_put_aside_stepped_through_downloaded_and_taken_up(with_phone, page, tmp_path):

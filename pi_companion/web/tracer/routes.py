@@ -64,8 +64,9 @@ async def list_boards(request: web.Request) -> web.Response:
         return {
             "games": {name: _offer(journal, game) for name, game in GAMES.items() if game.boards},
             "boards": [
-                {"name": name, "game": game, "title": title, "hasPhoto": bool(journal.boards.photo(name))}
-                for name, game, title, _ in journal.boards.all()
+                {key: getattr(board, key) for key in ("name", "game", "title")}
+                | {"hasPhoto": bool(journal.boards.photo(board.name))}
+                for board in journal.boards.all()
             ],
         }
 

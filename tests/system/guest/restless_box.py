@@ -13,9 +13,9 @@ from pathlib import Path
 from pi_companion.app.box import Box
 from pi_companion.cli.main import main
 from pi_companion.devices.gestures import DiePressed, KnobHeld, KnobPushed, KnobTurned
+from pi_companion.session import saving
 from pi_companion.show.scene import Die
 from pi_companion.storage import worker
-from pi_companion.storage.games import Games
 
 CONFIG = '[web]\nenabled = false\n[pod]\nenabled = false\n[nfc]\nreader = "none"\n[voice]\nengine = "none"\n'
 
@@ -31,7 +31,7 @@ class Family:
 
     def sit_down(self, since):
         games = self._box.journal.games
-        saved = {game.id: games.lines(game.id) for game in games.recent() if game.id >= since}
+        saved = {game.id: game.lines for game in games.recent() if game.id >= since}
         game, lines = self._on_the_table()
         self._game, self._told = game, len(lines)
         self._report(saved=saved, resumed=lines)
@@ -71,14 +71,17 @@ class Family:
 
 
 def save_a_line_late(box):
-    append, waiting = Games.append, []
+    save, waiting = saving.save, []
 
-    def late(*arguments):
-        waiting.append(arguments)
+    def late(journal, game):
+        if game.id is None:
+            return save(journal, game)
+        waiting.append(game)
         if len(waiting) > 1:
-            append(*waiting.pop(0))
+            save(journal, waiting.pop(0))
+        return game._replace(saved=game.referee.length)
 
-    Games.append = late
+    saving.save = late
 
 
 def sync_less(box):
