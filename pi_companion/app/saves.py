@@ -85,9 +85,10 @@ class Saves:
         with self._slow_work():
             findings = self._mend(cause)
         session.save_afresh()
-        in_play = Item(GAME, session.snapshot.game.id or 0) if session.snapshot.game else None
+        game, preferences = session.snapshot.game, vars(session.snapshot.preferences)
+        saved_afresh = [(GAME, game and game.id), *((SETTING, name) for name in preferences)]
         for items in (findings.lost, findings.older):
-            items[:] = [item for item in items if item != in_play and item.kind != SETTING]
+            items[:] = [item for item in items if item not in saved_afresh]
         session.announce_change()
         return self._notices(session)
 

@@ -20,12 +20,12 @@ def write_backup(data_dir: Path, target: Path) -> Findings:
     return findings
 
 
-def check_backup(file: Path) -> None:
+def check_backup(file: Path, most_items: int | None = None) -> None:
     """Raises Damaged unless it is whole. SQLite reads the missing end of a last page as zeros."""
-    deque(check(file), maxlen=0)
     with closing(connections.look_at(file)) as database, explained(file):
         if file.stat().st_size % int(str(database.value("PRAGMA page_size"))):
             raise Damaged(file, "it is cut short")
+    deque(check(file, most_items), maxlen=0)
 
 
 def restore(data_dir: Path, file: Path, *, skip_damaged: bool = False) -> tuple[Path | None, Findings]:

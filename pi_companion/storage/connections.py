@@ -16,8 +16,8 @@ from pi_companion.storage.formats import make_tables
 _CACHE_KIB = 256
 #: A move changes a few pages. At SQLite's own 4,096 bytes it would write over twice as much to the card.
 _PAGE_BYTES = 512
-#: Far more than any photo or record, and little enough that no file can use up the memory with one value.
-_LARGEST_VALUE = 16 * 1024 * 1024
+#: More than any photo or record, and little enough that no file can use up the memory with one value.
+_LARGEST_VALUE = 8 * 1024 * 1024
 
 
 @contextmanager

@@ -13,6 +13,7 @@ import msgspec
 from pi_companion.storage.database import Damaged, Database, Row
 
 GAME, BOARD, TAG, SETTING = "game", "board", "tag", "setting"
+_ONE = "WHERE kind = ? AND key = ?"
 
 
 class Item(NamedTuple):
@@ -64,7 +65,12 @@ class Items:
         return list(map(self._checked, self.database.rows(f"SELECT * FROM items {condition}", *values)))
 
     def entry(self, item: Item) -> Entry | None:
-        return next(iter(self.entries("WHERE kind = ? AND key = ?", *item)), None)
+        """Every item has a row of `attachments` too, so a lost row is not taken for no item."""
+        with self.database.reading():
+            found = self.entries(_ONE, *item)
+            if not found and self.database.value(f"SELECT 1 FROM attachments {_ONE}", *item):
+                raise self.damaged(item, "it is missing")
+        return found[0] if found else None
 
     def newest(self) -> Entry | None:
         return next(iter(self.entries("ORDER BY revision DESC LIMIT 1")), None)
@@ -94,7 +100,7 @@ class Items:
 
     def attachment(self, item: Item) -> bytes:
         with self.database.reading():
-            data = self.database.value("SELECT data FROM attachments WHERE kind = ? AND key = ?", *item)
+            data = self.database.value(f"SELECT data FROM attachments {_ONE}", *item)
             entry = self.entry(item)
         if entry and not (isinstance(data, bytes) and crc32(data) == entry.attached):
             raise self.damaged(item)

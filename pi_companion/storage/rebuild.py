@@ -6,6 +6,7 @@ Checking, mending, upgrading, backing up and restoring all read a database in th
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from pi_companion.languages import N_
@@ -24,7 +25,7 @@ _MOST_NAMED = 20
 class Copy(ExitStack):
     """A database that may be damaged or of an older format, read for whatever it still holds."""
 
-    def __init__(self, path: Path, database: Database | None = None) -> None:
+    def __init__(self, path: Path, database: Database | None = None, most_items: int | None = None) -> None:
         """Given a connection that is open, it reads through that, which works even if the file is deleted."""
         super().__init__()
         self.path = path
@@ -39,7 +40,7 @@ class Copy(ExitStack):
             if database is None:
                 database = self.enter_context(closing(connections.look_at(path)))
                 database.rows("BEGIN")  # All that is read is of one moment, though the box plays on.
-            self._list(database)
+            self._list(database, most_items)
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
@@ -49,7 +50,7 @@ class Copy(ExitStack):
         except Damaged as error:
             self.faults.append(error)
 
-    def _list(self, database: Database) -> None:
+    def _list(self, database: Database, most_items: int | None) -> None:
         with self._noting_faults():
             formats.format_of(database)
         if (version := formats.format_of_tables(database)) is None:
@@ -60,7 +61,9 @@ class Copy(ExitStack):
         earlier_faults = len(self.faults)
         for listing in self._items.listings():
             with self._noting_faults():
-                self.checksums.update(listing)
+                self.checksums.update(islice(listing, most_items))
+                if next(listing, None):
+                    raise Damaged(self.path, f"it holds more than {most_items:,} items")
         if (verdict := database.value("PRAGMA integrity_check(1)")) != "ok":
             raise Damaged(self.path, " ".join(str(verdict).split())[:100])
         self.listed_all = len(self.faults) == earlier_faults
@@ -72,9 +75,9 @@ class Copy(ExitStack):
         return entry, self._items.decoded(entry, shape_of(item)), attachment
 
 
-def check(path: Path) -> Iterator[None]:
+def check(path: Path, most_items: int | None = None) -> Iterator[None]:
     """Raises Damaged at the first fault. It pauses after each item."""
-    with Copy(path) as copy:
+    with Copy(path, most_items=most_items) as copy:
         if copy.faults:
             raise copy.faults[0]
         for item in copy.checksums.keys() - {OLD_PHONES}:

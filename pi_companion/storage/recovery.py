@@ -10,7 +10,7 @@ from pathlib import Path
 from pi_companion.storage import connections, folder, formats, mirror, phones
 from pi_companion.storage.database import Damaged, Database, NotSaved
 from pi_companion.storage.folder import BACKUP, DATABASE, PHONES
-from pi_companion.storage.rebuild import OLD_PHONES, Copy, Findings, rebuild
+from pi_companion.storage.rebuild import OLD_PHONES, Copy, Findings, newest_sound, rebuild
 
 _log = logging.getLogger(__name__)
 
@@ -19,20 +19,29 @@ _log = logging.getLogger(__name__)
 def copies_in(data_dir: Path, database: Database | None = None) -> Iterator[list[Copy]]:
     """The database, and its backup unless that is of another history.
 
-    Version 0.1.0's backups cannot show whose they are. The newest is read only in a folder that no later
-    version has opened, and only if the database has nothing to mix it with.
+    Version 0.1.0's backups cannot show whose they are, so they are never mixed with the database. In a folder
+    that no later version has opened, the newest takes the place of a damaged database that has less left.
     """
     with ExitStack() as stack:
         copies = [own := stack.enter_context(Copy(data_dir / DATABASE, database))]
-        is_bare = own.faults and not own.checksums
         for path in folder.backups(data_dir)[:1]:
-            is_of_0_1 = path.stem.isdecimal() and not (data_dir / PHONES).exists()
-            if path.name == BACKUP.name or (is_of_0_1 and is_bare):
-                with suppress(formats.TooNew, NotSaved):
-                    backup = stack.enter_context(Copy(path))
-                    if is_bare or own.origin is None or backup.origin in (None, own.origin):
+            with suppress(formats.TooNew, NotSaved):
+                backup = stack.enter_context(Copy(path))
+                if path.name == BACKUP.name:
+                    if not own.checksums or own.origin is None or backup.origin in (None, own.origin):
                         copies.append(backup)
+                elif (
+                    path.stem.isdecimal() and not (data_dir / PHONES).exists() and _has_less_left(own, backup)
+                ):
+                    own.checksums.clear()
+                    copies.append(backup)
         yield copies
+
+
+def _has_less_left(own: Copy, backup: Copy) -> bool:
+    """One bad item is no reason to go back, since that loses every later change."""
+    bad = sum(not newest_sound([own], item) for item in own.checksums)
+    return bool(own.faults or bad > 1) and len(own.checksums) - bad < len(backup.checksums)
 
 
 def rebuild_from(data_dir: Path, target: Database) -> Findings:

@@ -144,6 +144,7 @@ class WebServer:
             raise
         if not self._connections.is_paired(request):
             response.force_close()
+            request.protocol.close()  # The rest of its body is dropped unparsed.
         return response
 
     def _application(self) -> web.Application:

@@ -25,6 +25,8 @@ from pi_companion.web.request_body import chunks_of
 from pi_companion.web.site import SITE, Conflict, download, json_response
 
 BACKUP_LIMIT = 100 * 1024 * 1024
+#: Games, boards, tags and settings. Their list is held in memory.
+MOST_ITEMS = 100_000
 
 _UPKEEP = web.AppKey("upkeep", Upkeep)
 _REPORT: web.AppKey[Callable[[], bytes]] = web.AppKey("report")
@@ -135,7 +137,7 @@ async def _receive(request: web.Request, to: Path, limit: int) -> None:
 
 def _check_backup(file: Path) -> None:
     try:
-        check_backup(file)
+        check_backup(file, MOST_ITEMS)
     except TooNew:
         raise UserError(
             N_("That backup is from a newer version. Update the box, and then try again.")

@@ -146,3 +146,14 @@ def test_what_is_set_aside_is_one_file_unless_the_other_may_hold_more(data_dir, 
     command("restore", "copy")
     kept = [sorted(path.name for path in (data_dir / f"set-aside-{n}").iterdir()) for n in (1, 2, 3)]
     assert kept == [["damage.txt", DATABASE], [DATABASE], [DATABASE, BACKUP.name]]
+
+
+def test_a_database_of_version_0_1_that_has_lost_its_games_gives_way_to_its_backup_whole(folder, start):
+    database = format_1(folder / DATABASE, "UPDATE tokens SET line = 'take pin';")
+    with database.open("r+b") as file:
+        file.seek(database.read_bytes().index(b"playing") // 4096 * 4096)
+        file.write(bytes(4096))
+    format_1(folder / "backups/000000007.sqlite3")
+    family = start()
+    assert family.snapshot.game.id == 3 and "I went back to a backup." in said(family)
+    assert family.box.journal.tokens.lines_of("04AABBCC") == {"giants": "take fuel"}

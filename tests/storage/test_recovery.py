@@ -289,3 +289,8 @@ def test_a_garbled_name_in_one_copy_is_not_told_as_a_loss(data_dir, start):
 def test_format_2s_checksums_are_checked_as_it_is_upgraded(tmp_path, start, table):
     sql(f"UPDATE {table}", released(2, tmp_path / "data" / DATABASE))
     assert "left out: game 2." in start().snapshot.problems["damage"]
+
+
+def test_a_setting_whose_row_has_gone_is_not_taken_for_its_default(data_dir, start):
+    sql("DELETE FROM items WHERE key = 'volume'", data_dir / DATABASE)
+    assert start().snapshot.preferences.volume == 40

@@ -15,7 +15,7 @@ from pi_companion.app import page_check
 from pi_companion.boards import files
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.storage.journal import Journal
-from pi_companion.web import large, prints, server, upkeep
+from pi_companion.web import large, prints, server, upkeep, uploads
 from pi_companion.web.settings import WebConfig
 from tests.web.served import BUGS, Client
 
@@ -136,3 +136,20 @@ def test_the_installer_can_tell_the_page_from_none_and_from_anothers(serve):
     assert page_check.answers(WebConfig(enabled=False, port=elsewhere))
     with pytest.raises(ConnectionError):
         page_check.answers(WebConfig(port=elsewhere))
+
+
+@pytest.mark.skipif("sys.platform != 'linux'", reason="only Linux limits the checking process's memory")
+def test_a_small_file_cannot_make_the_board_check_use_up_the_memory(serve):
+    phone = Client(serve()).paired()
+    assert "too tangled" in phone.ask("POST", "/api/boards/import", b"a." * 12_000 + b"a = 1").body["problem"]
+    ours = files.shipped()["bugs-meadow"].read_bytes()
+    assert phone.ask("POST", "/api/boards/import", ours).body["saved"]
+
+
+def test_a_backup_of_too_many_items_is_refused(serve, monkeypatch):
+    phone = Client(serve(BUGS)).paired()
+    monkeypatch.setattr(uploads, "MOST_ITEMS", 5)
+    assert (
+        "more than 5 items"
+        in phone.ask("POST", "/api/upkeep/restore", phone.get("/api/backup")).body["problem"]
+    )

@@ -6,6 +6,7 @@ A thread would share Python's one lock with the game loop, and the tracer asks f
 import asyncio
 import os
 import pickle
+import resource
 import signal
 import subprocess
 import sys
@@ -21,6 +22,8 @@ from pi_companion.languages import N_
 
 _IDLE_SECONDS = 300
 _CHECK_SECONDS = 60
+#: A few kB of nested TOML keys can ask for more than a Pi has. The largest board needs under half of this.
+_MOST_BYTES = 160 * 1024 * 1024
 _PACKAGE_FOLDER = Path(__file__).parents[3]
 
 _Answer = TypeVar("_Answer")
@@ -91,6 +94,10 @@ def _answer(job: _Job) -> object:
         return job()
     except UserError as error:
         return error
+    except (MemoryError, RecursionError):
+        return UserError(
+            N_("That is too large or too tangled to be a board. Check that it is the right file.")
+        )
     finally:
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.alarm(_IDLE_SECONDS)
@@ -98,6 +105,8 @@ def _answer(job: _Job) -> object:
 
 def _serve() -> None:
     os.nice(10)
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, _MOST_BYTES))
     with suppress(EOFError, BrokenPipeError):
         while True:
             pickle.dump(_answer(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
