@@ -10,6 +10,7 @@ from pathlib import Path
 from pi_companion.storage import connections, folder, formats, mirror, phones
 from pi_companion.storage.database import Damaged, Database, NotSaved
 from pi_companion.storage.folder import BACKUP, DATABASE, PHONES
+from pi_companion.storage.items import GAME
 from pi_companion.storage.rebuild import OLD_PHONES, Copy, Findings, newest_sound, rebuild
 
 _log = logging.getLogger(__name__)
@@ -40,8 +41,9 @@ def copies_in(data_dir: Path, database: Database | None = None) -> Iterator[list
 
 def _has_less_left(own: Copy, backup: Copy) -> bool:
     """One bad item is no reason to go back, since that loses every later change."""
-    bad = sum(not newest_sound([own], item) for item in own.checksums)
-    return bool(own.faults or bad > 1) and len(own.checksums) - bad < len(backup.checksums)
+    sound = {item for item in own.checksums if newest_sound([own], item)}
+    lost_every_game = GAME in {kind for kind, _ in own.checksums} - {kind for kind, _ in sound}
+    return bool(own.faults or lost_every_game) and len(sound) < len(backup.checksums)
 
 
 def rebuild_from(data_dir: Path, target: Database) -> Findings:

@@ -158,3 +158,10 @@ def test_a_lost_leaf_is_found_by_tapping_the_others_and_replaced(with_phone, pag
     assert box.lines() == ["roll 1"]
     box.tap_tag("04999999")
     assert box.lines() == ["roll 1", "leaf hopper3"]
+
+
+def test_the_page_names_a_loss_though_it_has_left_no_game_on_the_table(with_phone, page, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/journal.sqlite3").write_bytes(b"rubbish" * 99)
+    with_phone(tokens=False)
+    expect(page.get_by_text("No copy could be read whole")).to_be_visible()

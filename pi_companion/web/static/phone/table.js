@@ -239,15 +239,12 @@ export function tableView(root) {
     drawn = now;
     settle(root);
     root.classList.toggle("mapped", Boolean(game?.board));
-    if (!game) return fill(root, noGame());
+    const warnings = Object.values(table.problems).map((text) => h("p", { class: "card warn" }, text));
+    if (!game) return fill(root, warnings, noGame());
     if (!whole.isConnected) fill(root, whole);
     whole.dataset.mark = table.mark;
     fill(top, headline(game));
-    fill(
-      problems,
-      Object.values(table.problems).map((text) => h("p", { class: "card warn" }, text)),
-      table.enrolling && enrolling(table.enrolling),
-    );
+    fill(problems, warnings, table.enrolling && enrolling(table.enrolling));
     told.show(table);
     map.show(game, game.choices, (choice) => playLine(table, choice.line));
     fill(choices, reports(table, opened, choicesOf(game)));
