@@ -1,4 +1,4 @@
-"""The upgrade from version 0.1.0, as CHANGELOG.md gives it, on a prepared card."""
+"""The upgrade from each released version, as docs/install.md gives it, on a prepared card."""
 
 import shutil
 
@@ -8,20 +8,25 @@ from pi_companion import __version__
 from tests.system.cache import CLONE, run
 from tests.system.releases import SPOILS_THE_DATA, write_release
 
-_RELEASED = "41967e7"
+_RELEASES = {"0.1.0": "41967e7", "0.2.0": "bd9efd8"}
 _ON_THE_CARD = "/usr/local/src/pi-companion"
 _GAME = "game bugs\nplayers red blue\nroll 3\n"
 
 
+@pytest.fixture(scope="module", params=_RELEASES)
+def released(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def pi(new_container):
+def pi(new_container, released):
     if not (CLONE / ".git").exists():
-        pytest.skip("Version 0.1.0 comes from the history, so this needs a git clone.")
+        pytest.skip("The released versions come from the history, so this needs a git clone.")
     pi = new_container("trixie")
     pi.come_online("packages")
     pi.come_online("wheels")
     pi.path(_ON_THE_CARD).mkdir()
-    run("sh", "-c", f'git archive {_RELEASED} | tar -x -C "$0"', pi.path(_ON_THE_CARD), cwd=CLONE)
+    run("sh", "-c", f'git archive {_RELEASES[released]} | tar -x -C "$0"', pi.path(_ON_THE_CARD), cwd=CLONE)
     pi.write("/srv/old.game", _GAME)
     pi.boot()
     pi.sh(f"{_ON_THE_CARD}/install.sh; systemctl stop pi-companion")
@@ -46,9 +51,9 @@ def assert_playing(pi, version):
     assert "hopper2" in pi.sh("pi-companion tokens list", "owner")
 
 
-def test_a_bad_upgrade_goes_back_to_it(pi):
+def test_a_bad_upgrade_goes_back_to_it(pi, released):
     assert "old version is running again" in upgrade(pi, SPOILS_THE_DATA).stderr
-    assert_playing(pi, "0.1.0")
+    assert_playing(pi, released)
 
 
 def test_a_good_one_keeps_the_game_and_the_tokens(pi):
