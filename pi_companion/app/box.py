@@ -89,7 +89,7 @@ class Box:
 
         `prepare` may add to the saves first, once they are sound.
         """
-        self._greet(*self.saves.load(self.session, record, prepare))
+        self._guarded(partial(self._greet, *self.saves.load(self.session, record, prepare)))
         self.session.listen(self.console.react)
         self.session.listen(self.saves.keep_up)
         self.session.listen(self._report_faults)
@@ -147,6 +147,8 @@ class Box:
         """No game may keep the box from running. One that cannot be shown is put aside."""
         try:
             show()
+        except Damaged:
+            raise
         except Exception:
             _log.exception("The game could not be shown")
             self.session.give_up_game()

@@ -41,10 +41,10 @@ def renew_all(journal: Journal) -> None:
     """Once for each version, since an update may change which games replay, and what is counted."""
     if journal.settings.get(_REPLAYED_BY) == __version__:
         return
-    for saved in journal.games.recent():
-        with suppress(Damaged):  # The check of every item comes next.
-            summary = of_saved(journal, saved)
-            journal.games.edit(
-                saved.id, summary=summary if saved.status == OVER or summary.obstacle else None
-            )
-    journal.settings.put(_REPLAYED_BY, __version__)
+    with journal.database.writing():
+        for saved in journal.games.recent():
+            with suppress(Damaged):  # The check of every item comes next.
+                summary = of_saved(journal, saved)
+                is_kept = saved.status == OVER or summary.obstacle
+                journal.games.edit(saved.id, summary=summary if is_kept else None)
+        journal.settings.put(_REPLAYED_BY, __version__)

@@ -6,7 +6,7 @@ been emptied or damaged cannot spoil it. Its cost follows the size of the change
 
 import logging
 import os
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from pi_companion.errors import UserError
@@ -40,9 +40,7 @@ def copy_some(database: Database, mirror: Database) -> bool:
     """Copies the oldest changes that the mirror lacks. Returns whether there are more."""
     items, copies = Items(database), Items(mirror)
     with mirror.writing(), database.reading():
-        if origin_of(mirror) != origin_of(database):
-            raise Damaged(mirror.path, "it is not this database's backup")
-        _check_reaches(items, reached := copies.newest())
+        _check_follows(items, origin_of(mirror), reached := copies.newest())
         revision = reached.revision if reached else 0
         changes = items.entries("WHERE revision > ? ORDER BY revision LIMIT ?", revision, _BATCH)
         for change in changes:
@@ -68,16 +66,22 @@ def back_up(data_dir: Path) -> None:
         _log.warning("No backup was made. %s", error)
 
 
-def check_not_behind(data_dir: Path, database: Database) -> None:
-    """SQLite silently drops the end of a damaged WAL, which leaves a sound database that is out of date."""
-    reached = None
-    with suppress(Damaged, NotSaved), closing(connections.look_at(data_dir / BACKUP)) as mirror:
-        if origin_of(mirror) == origin_of(database):
+def check_agrees(data_dir: Path, database: Database) -> None:
+    """Raises Damaged unless the database is its backup's, and no older. The backup's own faults can wait."""
+    try:
+        with closing(connections.look_at(data_dir / BACKUP)) as mirror:
+            if (origin := origin_of(mirror)) != origin_of(database):
+                check_writable(data_dir)  # If not, mending would only leave it where it is.
             reached = Items(mirror).newest()
-    _check_reaches(Items(database), reached)
+    except (Damaged, NotSaved):
+        return
+    _check_follows(Items(database), origin, reached)
 
 
-def _check_reaches(items: Items, reached: Entry | None) -> None:
+def _check_follows(items: Items, origin: str, reached: Entry | None) -> None:
+    """SQLite silently drops the end of a damaged WAL, which leaves a sound database that is out of date."""
+    if origin != origin_of(items.database):
+        raise Damaged(items.database.path, "its backup is of other saves")
     own = items.entry(reached.item) if reached else None
     if reached and own != reached and (own is None or own.revision <= reached.revision):
         raise Damaged(items.database.path, "it lacks changes that its backup has")

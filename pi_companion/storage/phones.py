@@ -15,8 +15,8 @@ import msgspec
 
 from pi_companion.storage.connections import make_shared_folder
 from pi_companion.storage.database import explained
-from pi_companion.storage.folder import BACKUP, PHONES, sync
-from pi_companion.storage.rebuild import OLD_PHONES, Copy, newest_sound
+from pi_companion.storage.folder import PHONES, sync
+from pi_companion.storage.rebuild import OLD_PHONES, Copy, Findings, newest_sound
 
 
 class Phone(NamedTuple):
@@ -71,12 +71,11 @@ def begin_with(data_dir: Path, phones: Iterable[Phone]) -> None:
             draft.replace(data_dir / PHONES)
 
 
-def in_old_database(data_dir: Path, copies: Sequence[Copy]) -> list[Phone] | None:
+def in_old_database(data_dir: Path, copies: Sequence[Copy], findings: Findings) -> list[Phone] | None:
     """Those to begin with. None if they must be forgotten, since only an older copy may know them."""
     if (data_dir / PHONES).exists() or not any(OLD_PHONES in copy.checksums for copy in copies):
         return []
-    has_other_backup = len(copies) == 1 and (data_dir / BACKUP).exists()
-    if newest_sound(copies, OLD_PHONES) is copies[0] and not has_other_backup:
+    if newest_sound(copies, OLD_PHONES) is copies[0] and not findings.other_backup:
         with suppress(ValueError):
             known = msgspec.convert(copies[0].read(OLD_PHONES)[1], dict[str, dict[str, str]])
             return [Phone(key, it.get("make", ""), it.get("paired", "")) for key, it in known.items()]

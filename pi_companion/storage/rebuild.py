@@ -95,6 +95,8 @@ class Findings:
     #: Only the backup could say what there was, or not even that could.
     went_back: bool = False
     incomplete: bool = False
+    #: The automatic backup was of another history, and was not read.
+    other_backup: bool = False
 
     def sentences(self) -> list[str]:
         """For the log, the page and the commands."""
@@ -102,7 +104,9 @@ class Findings:
         older = N_("Taken from a backup that may lack the latest change: {items}.", items=_listed(self.older))
         went_back = N_("The automatic backup was used. Anything saved since its last change may be missing.")
         incomplete = N_("No copy could be read whole, so games, boards, tokens or settings may be missing.")
-        found = {incomplete: self.incomplete, went_back: self.went_back, lost: self.lost, older: self.older}
+        other = N_("The automatic backup was of other saves, so it was set aside.")
+        found = {incomplete: self.incomplete, went_back: self.went_back, other: self.other_backup}
+        found |= {lost: bool(self.lost), older: bool(self.older)}
         return [sentence for sentence, holds in found.items() if holds]
 
 
@@ -122,19 +126,17 @@ def newest_sound(copies: Sequence[Copy], item: Item) -> Copy | None:
 def rebuild(copies: Sequence[Copy], target: Database) -> Findings:
     """The first copy is the database itself, and any other is its backup."""
     own, findings = copies[0], Findings(incomplete=not any(copy.listed_all for copy in copies))
+    items = {item for copy in copies for item in copy.checksums} - {OLD_PHONES}
     with target.writing():
-        for item in sorted(
-            {item for copy in copies for item in copy.checksums} - {OLD_PHONES}, key=_in_order
-        ):
+        for item in sorted(items, key=str):
             if copy := newest_sound(copies, item):
                 entry, value, attachment = copy.read(item)
                 if value is not None:
                     Items(target).put(item, value, attachment, entry.rank)
                 if copy is not own:
                     findings.from_backup.append(item)
-                    if own.checksums.get(item) not in (None, copy.checksums[item]) and not newest_sound(
-                        [own], item
-                    ):
+                    differs = own.checksums.get(item) not in (None, copy.checksums.get(item))
+                    if differs and not newest_sound([own], item):
                         findings.older.append(item)
             elif _was_an_item(copies, item):
                 findings.lost.append(item)
@@ -149,7 +151,3 @@ def _was_an_item(copies: Sequence[Copy], item: Item) -> bool:
     holder, other = sorted(copies, key=lambda copy: item not in copy.checksums)
     is_garbled = holder.checksums[item] is None or holder.checksums[item] in other.checksums.values()
     return item in other.checksums or not (other.listed_all and is_garbled)
-
-
-def _in_order(item: Item) -> tuple[str, str]:
-    return item.kind, f"{item.key:>20}"

@@ -23,6 +23,7 @@ def copies_in(data_dir: Path, database: Database | None = None) -> Iterator[list
     Version 0.1.0's backups cannot show whose they are, so they are never mixed with the database. In a folder
     that no later version has opened, the newest takes the place of a damaged database that has less left.
     """
+    is_of_0_1 = not (data_dir / PHONES).exists()
     with ExitStack() as stack:
         copies = [own := stack.enter_context(Copy(data_dir / DATABASE, database))]
         for path in folder.backups(data_dir)[:1]:
@@ -31,9 +32,7 @@ def copies_in(data_dir: Path, database: Database | None = None) -> Iterator[list
                 if path.name == BACKUP.name:
                     if not own.checksums or own.origin is None or backup.origin in (None, own.origin):
                         copies.append(backup)
-                elif (
-                    path.stem.isdecimal() and not (data_dir / PHONES).exists() and _has_less_left(own, backup)
-                ):
+                elif is_of_0_1 and path.stem.isdecimal() and _has_less_left(own, backup):
                     own.checksums.clear()
                     copies.append(backup)
         yield copies
@@ -87,7 +86,7 @@ def _connect(data_dir: Path) -> Database:
     # Looked at read-only first, because merely closing a writable connection can change the file.
     with closing(connections.look_at(path)) as database:
         if is_current := formats.format_of(database) == formats.VERSION:
-            mirror.check_not_behind(data_dir, database)
+            mirror.check_agrees(data_dir, database)
     if not is_current:
         _renew(data_dir, None)
     return connections.connect(path)
@@ -122,7 +121,8 @@ def _renew(data_dir: Path, cause: Damaged | None, database: Database | None = No
         folder.check_room(data_dir, max(folder.size_of([each]) for each in (path, *backups)))
         with closing(connections.create(draft)) as renewed, copies_in(data_dir, database) as copies:
             findings = rebuild(copies, renewed)
-            if (paired := phones.in_old_database(data_dir, copies)) is None:
+            findings.other_backup = len(copies) == 1 and data_dir / BACKUP in backups
+            if (paired := phones.in_old_database(data_dir, copies, findings)) is None:
                 findings.lost.append(OLD_PHONES)
             if not cause and (copies[0].faults or findings != Findings()):
                 raise next(iter(copies[0].faults), Damaged(path, "it cannot be read whole"))

@@ -157,3 +157,21 @@ def test_a_database_of_version_0_1_that_has_lost_its_games_gives_way_to_its_back
     family = start()
     assert family.snapshot.game.id == 3 and "I went back to a backup." in said(family)
     assert family.box.journal.tokens.lines_of("04AABBCC") == {"giants": "take fuel"}
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("next_step", ["start", "restore"])
+def test_a_database_copied_in_by_hand_does_not_cost_the_saves_before_it(
+    data_dir, tmp_path, start, command, version, next_step
+):
+    before, theirs = holdings(data_dir), released(min(version, 2), tmp_path / "theirs" / DATABASE)
+    if version == 3:
+        Journal(theirs.parent).close()
+    shutil.copy(theirs, data_dir / DATABASE)
+    if next_step == "start":
+        assert "was of other saves" in start().snapshot.problems["damage"]
+        start.stop()
+    else:
+        command("restore", theirs)
+    command("restore", data_dir / "set-aside-1" / BACKUP.name)
+    assert holdings(data_dir) == before

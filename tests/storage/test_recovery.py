@@ -15,7 +15,7 @@ from pi_companion.app import saves
 from pi_companion.devices.computer import Computer
 from pi_companion.session import commands, events
 from pi_companion.storage import connections, recovery
-from pi_companion.storage.database import NotSaved
+from pi_companion.storage.database import Damaged, NotSaved
 from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.storage.items import Item
 from pi_companion.storage.journal import Journal
@@ -294,3 +294,14 @@ def test_format_2s_checksums_are_checked_as_it_is_upgraded(tmp_path, start, tabl
 def test_a_setting_whose_row_has_gone_is_not_taken_for_its_default(data_dir, start):
     sql("DELETE FROM items WHERE key = 'volume'", data_dir / DATABASE)
     assert start().snapshot.preferences.volume == 40
+
+
+def test_damage_that_only_the_first_menu_meets_does_not_stop_the_box(data_dir, start, monkeypatch):
+    def once(self, limit):
+        if not list(data_dir.glob("set-aside-*")):
+            raise Damaged(data_dir, "a page of the index is bad")
+        return []
+
+    start().box.session.handle(commands.PutAside())
+    monkeypatch.setattr("pi_companion.session.library.Library.unfinished_games", once)
+    assert start().titles[0] == "Mended"
