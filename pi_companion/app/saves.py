@@ -36,6 +36,8 @@ class Saves:
         #: What each mending since the last notice has found.
         self._findings: list[Findings] = []
         self._losses: list[str] = []
+        #: The worker reads the card, so a check waits while a copy in memory stands in for that.
+        self._check_is_owed = False
         #: Upgrading, mending and restoring read every game, which may outlast systemd's timeouts on a Pi.
         self._slow_work = Systemd(os.environ).kept_waiting
         with self._slow_work():
@@ -70,12 +72,16 @@ class Saves:
 
     def check(self) -> None:
         """Has everything read through for damage, off the loop. Any thread may call this."""
-        if self.journal.database.on_disk:
+        self._check_is_owed = not self.journal.database.on_disk
+        if not self._check_is_owed:
             self.worker.ask(check=True)
 
     def keep_up(self, happened: events.SessionEvents) -> None:
-        """Asks for a backup of whatever has been written."""
-        database = self.journal.database
+        """Asks for a backup of whatever has been written, and for a check if there is cause."""
+        database, items = self.journal.database, self.journal.items
+        if self._check_is_owed or items.met_damage:
+            items.met_damage = False
+            self.check()
         if database.written and database.on_disk:
             database.written = False
             self.worker.ask()
@@ -126,11 +132,12 @@ class Saves:
     def _notices(self, session: GameSession) -> list[Message]:
         mendings, self._findings = self._findings, []
         if losses := [sentence for findings in mendings for sentence in findings.sentences()]:
+            on_disk = self.journal.database.on_disk
             self._losses = list(dict.fromkeys([*self._losses, *losses]))
             where = N_(
                 "The damaged files are in {folder}, in folders named set-aside.", folder=self._data_dir
             )
-            session.handle(commands.ReportPart("damage", joined(*self._losses, where)))
+            session.handle(commands.ReportPart("damage", joined(*self._losses, where if on_disk else "")))
         notices = [notice for findings in mendings for notice in self._notices_of(findings)]
         return list(dict.fromkeys(notices))[:_MOST_NOTICES]
 
@@ -139,7 +146,8 @@ class Saves:
             has_any = any(self.journal.items.listed(kind, 1) for kind in (GAME, BOARD, TAG))
             return [words.INCOMPLETE() if has_any else words.EMPTIED()]
         went_back = [words.MENDED()] if findings.from_backup else []
-        return [*went_back, *map(_loss_notice, findings.lost)] or [words.REPAIRED()]
+        nothing_lost = words.OTHER_BACKUP() if findings.other_backup else words.REPAIRED()
+        return [*went_back, *map(_loss_notice, findings.lost)] or [nothing_lost]
 
 
 def _loss_notice(item: Item) -> Message:

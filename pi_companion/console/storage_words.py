@@ -9,6 +9,9 @@ EMPTIED = Wording(
 )
 INCOMPLETE = Wording(N_("Set aside"), N_("My saves were damaged. Some may be gone."), "disk", "fault")
 REPAIRED = Wording(N_("Mended"), N_("My saves were damaged. I kept all that was sound."), "disk", "fault")
+OTHER_BACKUP = Wording(
+    N_("Set aside"), N_("My backup did not match my saves. I made a new one."), "disk", "fault"
+)
 
 #: By the kind of item that was damaged beyond mending.
 SET_ASIDE = {

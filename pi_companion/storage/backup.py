@@ -5,10 +5,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from pi_companion.errors import UserError
-from pi_companion.storage import connections, folder, phones, recovery
+from pi_companion.storage import connections, folder, mirror, phones, recovery
+from pi_companion.storage.copies import Copy
 from pi_companion.storage.database import Damaged, explained
 from pi_companion.storage.folder import DATABASE
-from pi_companion.storage.rebuild import Copy, Findings, check, rebuild
+from pi_companion.storage.rebuild import Findings, check, rebuild
 
 
 def write_backup(data_dir: Path, target: Path) -> Findings:
@@ -35,6 +36,8 @@ def restore(data_dir: Path, file: Path, *, skip_damaged: bool = False) -> tuple[
     """
     if not skip_damaged:
         check_backup(file)
+    if folder.backups(data_dir):
+        mirror.check_writable(data_dir)  # Left where they are, they could one day mend the wrong saves.
     replaced = _worth_keeping(data_dir)
     with folder.draft_of(data_dir / DATABASE) as draft:
         with Copy(file) as backup, closing(connections.create(draft)) as restored:
@@ -42,13 +45,13 @@ def restore(data_dir: Path, file: Path, *, skip_damaged: bool = False) -> tuple[
                 raise backup.faults[0]
             findings = rebuild([backup], restored)
         aside = folder.set_aside(data_dir, replaced)
-        phones.begin_with(data_dir, ())
+        phones.take_over(data_dir)
         recovery.install(data_dir, draft)
     return aside, findings
 
 
 def _worth_keeping(data_dir: Path) -> list[Path]:
-    """The database alone, if it is sound. Opening it also moves the phones out of an older format."""
+    """The database alone, if it is sound and its backup has nothing more."""
     with suppress(UserError):
         if folder.is_used(data_dir):
             recovery.open_to_write(data_dir).close()

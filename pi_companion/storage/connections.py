@@ -86,8 +86,8 @@ def make_shared_folder(folder: Path) -> None:
             folder.chmod(stat.S_IMODE(above))
 
 
-def create(path: Path, origin: str | None = None) -> Database:
-    """Gives a blank file its tables. An automatic backup is given its database's origin."""
+def create(path: Path) -> Database:
+    """Gives a blank file its tables."""
     with explained(path):
         make_shared_folder(path.parent)
         path.touch()
@@ -95,7 +95,7 @@ def create(path: Path, origin: str | None = None) -> Database:
             path.chmod(0o660)
     with closed_on_error(_open(path, "rw")) as database:
         database.rows(f"PRAGMA page_size = {_PAGE_BYTES}")
-        make_tables(database, origin)
+        make_tables(database)
     return database
 
 

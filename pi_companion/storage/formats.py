@@ -32,13 +32,13 @@ class TooNew(UserError):
         super().__init__(text.filled(path=path))
 
 
-def make_tables(database: Database, origin: str | None = None) -> None:
-    """Each new database has a random origin, which only its own automatic backup is given too."""
+def make_tables(database: Database) -> None:
+    """Each new database has a random origin, which only its own automatic backup shares."""
     with database.writing():
         if not database.value("SELECT count(*) FROM sqlite_master"):
             for statement in _SCHEMA:
                 database.write(statement)
-            database.write("INSERT INTO origin VALUES (coalesce(?, hex(randomblob(8))))", origin)
+            database.write("INSERT INTO origin VALUES (hex(randomblob(8)))")
             database.write(f"PRAGMA application_id = {_APPLICATION_ID}")
             database.write(f"PRAGMA user_version = {VERSION}")
 

@@ -48,8 +48,11 @@ Listing = Iterator[tuple[Item, object]]
 class Items:
     def __init__(self, database: Database) -> None:
         self.database = database
+        #: Whether anything that it has read was damaged, even if a list then left that out.
+        self.met_damage = False
 
     def damaged(self, item: Item, detail: object = "it is not as it was saved") -> Damaged:
+        self.met_damage = True
         return Damaged(self.database.path, f"{item}: {str(detail)[:100]}")
 
     def _checked(self, row: Row) -> Entry:

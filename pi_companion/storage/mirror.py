@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pi_companion.errors import UserError
-from pi_companion.storage import connections
+from pi_companion.storage import connections, folder
 from pi_companion.storage.database import Damaged, Database, NotSaved, explained
 from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.storage.formats import origin_of
@@ -30,9 +30,13 @@ def check_writable(data_dir: Path) -> None:
 
 
 def open_mirror(data_dir: Path, database: Database) -> Database:
+    """A new one is made whole or not at all, so that it never passes for all that there was."""
     check_writable(data_dir)
     if connections.is_blank(path := data_dir / BACKUP):
-        connections.create(path, origin_of(database)).close()
+        with folder.draft_of(path) as draft:
+            with closing(connections.create(draft)) as copy:
+                database.connection.backup(copy.connection)
+            folder.replace(path, draft)
     return connections.connect(path)
 
 

@@ -5,7 +5,7 @@ takes no room, so a phone can be paired and unpaired on a full card.
 """
 
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -13,10 +13,13 @@ from urllib.parse import quote, unquote
 
 import msgspec
 
+from pi_companion.errors import UserError
 from pi_companion.storage.connections import make_shared_folder
+from pi_companion.storage.copies import Copy, copies_in, newest_sound
 from pi_companion.storage.database import explained
-from pi_companion.storage.folder import PHONES, sync
-from pi_companion.storage.rebuild import OLD_PHONES, Copy, Findings, newest_sound
+from pi_companion.storage.folder import BACKUP, PHONES, sync
+from pi_companion.storage.formats import TooNew
+from pi_companion.storage.rebuild import OLD_PHONES
 
 
 class Phone(NamedTuple):
@@ -43,39 +46,59 @@ def _write(folder: Path, phone: Phone) -> None:
 
 
 def paired(data_dir: Path) -> list[Phone]:
-    return list(map(_phone, _files(data_dir / PHONES)))
+    """On a card that has had no room for the upgrade, they are still in the old database."""
+    if (data_dir / PHONES).exists():
+        return list(map(_phone, _files(data_dir / PHONES)))
+    with suppress(UserError), copies_in(data_dir) as copies:
+        return _in_old_database(data_dir, copies) or []
+    return []
 
 
 def pair(data_dir: Path, phone: Phone) -> None:
     with explained(data_dir / PHONES):
-        make_shared_folder(data_dir / PHONES)
-        _write(data_dir / PHONES, phone)
+        _write(_folder(data_dir), phone)
 
 
 def unpair(data_dir: Path, key: str) -> None:
     with explained(data_dir / PHONES):
-        for file in _files(data_dir / PHONES):
+        for file in _files(_folder(data_dir)):
             if _phone(file).key == key:
                 file.unlink()
                 sync(file.parent)
 
 
-def begin_with(data_dir: Path, phones: Iterable[Phone]) -> None:
-    """Makes the folder, with all of those phones or none, unless it has been made already."""
+def _folder(data_dir: Path) -> Path:
+    """It is made whole or not at all, with the phones of any older format."""
     if not (data_dir / PHONES).exists():
-        with explained(draft := data_dir / f"{PHONES}.new"):
-            shutil.rmtree(draft, ignore_errors=True)
-            make_shared_folder(draft)
-            for phone in phones:
-                _write(draft, phone)
-            draft.replace(data_dir / PHONES)
+        shutil.rmtree(draft := data_dir / f"{PHONES}.new", ignore_errors=True)
+        make_shared_folder(draft)
+        for phone in paired(data_dir):
+            _write(draft, phone)
+        draft.replace(data_dir / PHONES)
+    return data_dir / PHONES
 
 
-def in_old_database(data_dir: Path, copies: Sequence[Copy], findings: Findings) -> list[Phone] | None:
-    """Those to begin with. None if they must be forgotten, since only an older copy may know them."""
-    if (data_dir / PHONES).exists() or not any(OLD_PHONES in copy.checksums for copy in copies):
+def take_over(data_dir: Path) -> None:
+    """Before a database is replaced. If an earlier version has been back since, both must know a phone."""
+    with explained(data_dir / PHONES), suppress(TooNew):
+        _folder(data_dir)
+        with copies_in(data_dir) as copies:
+            if copies[0].origin in ("format 1", "format 2"):
+                known = {phone.key for phone in _in_old_database(data_dir, copies) or ()}
+                for key in {phone.key for phone in paired(data_dir)} - known:
+                    unpair(data_dir, key)
+
+
+def are_lost(data_dir: Path, copies: Sequence[Copy]) -> bool:
+    return not (data_dir / PHONES).exists() and _in_old_database(data_dir, copies) is None
+
+
+def _in_old_database(data_dir: Path, copies: Sequence[Copy]) -> list[Phone] | None:
+    """None if they must be forgotten, since only a copy that may be out of date knows them."""
+    if not any(OLD_PHONES in copy.checksums for copy in copies):
         return []
-    if newest_sound(copies, OLD_PHONES) is copies[0] and not findings.other_backup:
+    has_other_backup = len(copies) == 1 and (data_dir / BACKUP).exists()
+    if newest_sound(copies, OLD_PHONES) is copies[0] and not has_other_backup:
         with suppress(ValueError):
             known = msgspec.convert(copies[0].read(OLD_PHONES)[1], dict[str, dict[str, str]])
             return [Phone(key, it.get("make", ""), it.get("paired", "")) for key, it in known.items()]

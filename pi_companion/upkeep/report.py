@@ -85,4 +85,5 @@ def _login() -> list[str]:
 def _without(names: Iterable[str], text: str) -> str:
     for name in sorted(set(filter(None, names)), key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "NAME", text)
+    text = re.sub(r"(?<=\bboard )[\w-]+(?=[:,.])", "NAME", text)  # One that is lost is in no list of names.
     return re.sub(r"(/home|/Users)/[^/\s\"]+", r"\1/NAME", text)

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
 from pathlib import Path
 from typing import TypeVar
@@ -26,6 +27,7 @@ from pi_companion.show import announcer
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.database import Damaged
 from pi_companion.storage.journal import Journal
+from pi_companion.storage.recovery import rebuilt_in_memory
 from pi_companion.web.settings import WebConfig
 
 STATIC = Path(__file__).with_name("static")
@@ -89,13 +91,17 @@ class Site:
         self._reader.shutdown()
 
     def _with_journal(self, read: Callable[[Journal], _Result]) -> _Result:
-        """No connection is kept, since the box may set a damaged database aside at any time."""
-        try:
-            with Journal.reading(self.data_dir) as journal:
-                return read(journal)
-        except Damaged:
-            self.on_damage()
-            raise
+        """No connection is kept, since the box may set a damaged database aside at any time.
+
+        Until the box has mended the damage, which a full card may not allow, a mended copy is read.
+        """
+        with suppress(Damaged), Journal.reading(self.data_dir) as journal:
+            result = read(journal)
+            if not journal.items.met_damage:
+                return result
+        self.on_damage()
+        with Journal(self.data_dir, rebuilt_in_memory(self.data_dir)) as journal:
+            return read(journal)
 
 
 SITE = web.AppKey("site", Site)

@@ -15,6 +15,7 @@ from pi_companion.session.commands import ChangePreferences
 from pi_companion.storage.backup import write_backup
 from pi_companion.storage.connections import folder_in_memory
 from pi_companion.storage.database import NotSaved
+from pi_companion.storage.rebuild import Findings
 from pi_companion.web.language import check_language
 from pi_companion.web.large import one_at_a_time, send_file
 from pi_companion.web.request_body import field, read_json
@@ -65,8 +66,8 @@ async def backup(request: web.Request) -> web.StreamResponse:
     def made_in(scratch: TemporaryDirectory[str]) -> IO[bytes]:
         """The file has no name by the time that it is sent, so nothing is left of it however that ends."""
         with scratch as folder:
-            if write_backup(site.data_dir, copy := Path(folder, "backup")).sentences():
-                site.on_damage()  # The box then says what the backup lacks.
+            if write_backup(site.data_dir, copy := Path(folder, "backup")) != Findings():
+                site.on_damage()  # The box then mends it, and says what it lost.
             return copy.open("rb")
 
     def made() -> IO[bytes]:

@@ -3,15 +3,16 @@
 import shutil
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from pi_companion.cli import demo
-from pi_companion.storage import phones
+from pi_companion.storage import mirror, phones
 from pi_companion.storage.database import NotSaved
 from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.web import upkeep
-from tests.support.damage import Family
+from tests.support.damage import PHONE, Family, holdings, released, spoil_game
 from tests.web.served import BUGS, Client
 
 
@@ -99,3 +100,69 @@ def test_the_demo_mends_a_damaged_folder_before_it_adds_its_tokens(data_dir, com
     assert command("demo", "--port", 0, "--data-dir", data_dir).status == 0
     assert "Mended" in families[0].titles and set(families[0].box.journal.tokens.all()) > set(demo.tray())
     families[0].close()
+
+
+def with_no_room(monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_phones_stay_paired_while_a_full_card_holds_the_upgrade_up(tmp_path, start, monkeypatch, version):
+    folder, newer = released(version, tmp_path / "data" / DATABASE).parent, PHONE._replace(key="cd34")
+    with monkeypatch.context() as full:
+        with_no_room(full)
+        assert start().snapshot.game.id == 3 and phones.paired(folder) == [PHONE]
+        phones.pair(folder, newer)
+        assert phones.paired(folder) == [PHONE, newer]
+    assert start().box.journal.database.on_disk and PHONE in phones.paired(folder)
+
+
+@pytest.mark.parametrize("room", [True, False])
+def test_a_damaged_game_never_leaves_history(data_dir, serve, monkeypatch, room):
+    box = serve(tokens=False)
+    box.wait(5)
+    phone = Client(box).paired()
+    spoil_game(2, data_dir / DATABASE)
+    if not room:
+        with_no_room(monkeypatch)
+    before = phone.get("/api/games")
+    assert box.shows("Mended") and phone.get("/api/games") == before
+    assert [game["id"] for game in before["games"]] == [4, 3, 2, 1] and b"roll 6" in phone.get(
+        "/api/games/2/record"
+    )
+    assert bool(list(data_dir.glob("set-aside-*"))) == room
+
+
+def test_the_check_that_a_full_card_held_up_is_made_later(data_dir, start, monkeypatch):
+    def refuse(path):
+        raise NotSaved(path, "the disk is full")
+
+    before = holdings(data_dir)
+    spoil_game(2, data_dir / DATABASE)
+    with monkeypatch.context() as full:
+        full.setattr("pi_companion.storage.connections.connect", refuse)
+        family = start()
+    family.press_die()
+    family.rest()
+    assert "Mended" in family.titles and holdings(data_dir)["game", 2] == before["game", 2]
+
+
+def test_a_mending_that_cannot_make_a_new_backup_leaves_none_and_says_all(data_dir, start, monkeypatch):
+    def replace(path, draft, real=mirror.folder.replace):
+        if path.name == BACKUP.name:
+            raise NotSaved(path, "the disk is full")
+        real(path, draft)
+
+    (data_dir / DATABASE).write_bytes(b"rubbish" * 99)
+    monkeypatch.setattr(mirror.folder, "replace", replace)
+    problems = start().snapshot.problems
+    assert "automatic backup was used" in problems["damage"] and "full" in problems["backup"]
+    assert not list((data_dir / "backups").iterdir())
+
+
+def test_a_restore_is_refused_while_the_old_backup_cannot_be_removed(data_dir, command, monkeypatch):
+    command("backup", "copy")
+    monkeypatch.setattr("os.access", lambda path, mode: "backups" not in str(path))
+    assert "backups: cannot be written" in command("restore", "copy").err and not list(
+        data_dir.glob("set-aside*")
+    )

@@ -175,3 +175,14 @@ def test_a_database_copied_in_by_hand_does_not_cost_the_saves_before_it(
         command("restore", theirs)
     command("restore", data_dir / "set-aside-1" / BACKUP.name)
     assert holdings(data_dir) == before
+
+
+def test_after_going_back_to_version_0_2_a_phone_that_it_had_unpaired_stays_out(folder, start):
+    released(2, folder / DATABASE)
+    start()
+    start.stop()
+    for name in (DATABASE, BACKUP):
+        (folder / name).unlink()
+        released(2, folder / name, PHONE._replace(key="cd34"))
+    start()
+    assert phones.paired(folder) == []

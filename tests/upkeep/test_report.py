@@ -12,7 +12,7 @@ from pi_companion.boards import files
 from pi_companion.cli.main import main
 from tests.web.served import Client
 
-LOG = "Could not save Zoë as Fluffy by Emil's bed in /home/marguerite/games"
+LOG = "Could not save Zoë as Fluffy by Emil's bed in /home/marguerite/games, left out: board emmas-garden."
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +38,10 @@ def test_the_pages_report_has_a_game_that_replays_and_nobodys_name_or_pairing(se
     phone = Client(box).paired()
     report = contents(phone.get("/api/report"))
     assert report["version.txt"].startswith(f"pi-companion {__version__}\n")
-    assert report["log.txt"] == "Could not save NAME as NAME by NAME in /home/NAME/games\n"
+    assert (
+        report["log.txt"]
+        == "Could not save NAME as NAME by NAME in /home/NAME/games, left out: board NAME.\n"
+    )
     assert json.loads(report["config.json"])["voice"]["engine"] == "none"
     assert "model" in [finding["name"] for finding in json.loads(report["doctor.json"])]
     private = (

@@ -97,8 +97,8 @@ def play(folder, out, *, since=0, flaw="none", record=None):
     """Never returns. The first report holds the saved games, from number `since` on."""
     begin = Box.begin
 
-    def begin_with_family(box, load=None):
-        begin(box, load)
+    def begin_with_family(box, *arguments):
+        begin(box, *arguments)
         FLAWS[flaw](box)
         Family(box, out).sit_down(since)
 
