@@ -111,9 +111,7 @@ class Releases:
     def _finish_trial(self) -> str:
         """Keeps the current version if it comes up. Otherwise goes back, and says what happened."""
         on_trial = self._machine.dry_run or self._running() not in (None, self._previous.readlink())
-        problem = (
-            (self._start_current() or self._page_problem()) if on_trial else "The upgrade was cut short."
-        )
+        problem = self._try_current() if on_trial else "The upgrade was cut short."
         if not problem:
             self._end_trial()
             return ""
@@ -127,8 +125,10 @@ class Releases:
             f"old version {old}.{left}"
         )
 
-    def _page_problem(self) -> str:
-        """Without its page, a version could never be updated from a phone."""
+    def _try_current(self) -> str:
+        """Returns why it will not do, or "". Without its page, no phone could ever update it."""
+        if problem := self._start_current():
+            return problem
         if self._machine.dry_run or self._unit.serves_page(self._current / "bin/python"):
             return ""
         return f"{self._unit.last_words()}\nIts page does not answer."
@@ -160,12 +160,12 @@ class Releases:
             self._keep_failed_data()
             self._machine.remove(self._current)  # So that nothing can start on half-restored data.
             self._machine.run("sync")
-        self._copy(self._data_before, self._data, link=True)
+        self._link_or_copy(self._data_before, self._data)
 
     def _keep_failed_data(self) -> None:
         """For whoever looks into the failure, and only if the card has room to spare."""
         with suppress(UserError):
-            self._copy(self._data, self._data_failed, link=True)
+            self._link_or_copy(self._data, self._data_failed)
             if shutil.disk_usage(self._data_failed).free >= SPARE_BYTES:
                 return
         self._machine.remove(self._data_failed)
@@ -182,10 +182,16 @@ class Releases:
             if release.relative_to(self._home) != self._running():
                 self._machine.remove(release)
 
-    def _copy(self, folder: Path, to: Path, *, link: bool = False) -> None:
-        """Entry by entry, since the data folder may be a partition of its own. Then it cannot be linked."""
+    def _link_or_copy(self, folder: Path, to: Path) -> None:
+        """A data folder that is a mount of its own cannot be linked. Emptying it makes room for the copy."""
+        try:
+            self._copy(folder, to, "--link")
+        except UserError:
+            self._copy(folder, to)
+
+    def _copy(self, folder: Path, to: Path, *options: str) -> None:
+        """Entry by entry, since the data folder may be a partition of its own."""
         for entry in sorted(to.glob("*")):
             self._machine.remove(entry)
-        linking = link and self._data.stat().st_dev == self._data.parent.stat().st_dev
-        self._machine.run("cp", "--archive", *["--link"] * linking, f"{folder}/.", to)
+        self._machine.run("cp", "--archive", *options, f"{folder}/.", to)
         self._machine.run("sync")
