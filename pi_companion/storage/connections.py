@@ -83,7 +83,8 @@ def make_shared_folder(folder: Path) -> None:
     if not folder.exists():
         folder.mkdir(parents=True, exist_ok=True)
         if (above := folder.parent.stat().st_mode) & stat.S_ISGID:
-            folder.chmod(stat.S_IMODE(above))
+            with suppress(PermissionError):  # The service may not, and its umask is right already.
+                folder.chmod(stat.S_IMODE(above))
 
 
 def create(path: Path) -> Database:

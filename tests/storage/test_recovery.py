@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import sqlite3
+import stat
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -305,3 +306,17 @@ def test_damage_that_only_the_first_menu_meets_does_not_stop_the_box(data_dir, s
     start().box.session.handle(commands.PutAside())
     monkeypatch.setattr("pi_companion.session.library.Library.unfinished_games", once)
     assert start().titles[0] == "Mended"
+
+
+def test_the_service_makes_its_folders_though_it_may_not_set_the_group_bit(tmp_path, start, monkeypatch):
+    def chmod(path, mode, real=Path.chmod):
+        if mode & stat.S_ISGID:
+            raise PermissionError(1, "Operation not permitted")
+        real(path, mode)
+
+    data_dir = released(2, tmp_path / "data" / DATABASE).parent
+    data_dir.chmod(0o2770)
+    monkeypatch.setattr(Path, "chmod", chmod)
+    family = start()
+    assert family.box.journal.database.on_disk and not any(family.snapshot.problems.values())
+    assert (data_dir / BACKUP).exists() and len(list((data_dir / "phones").iterdir())) == 1

@@ -60,4 +60,5 @@ def test_a_good_one_keeps_the_game_and_the_tokens(pi):
     done = upgrade(pi)
     assert done.returncode == 0, done.stdout + done.stderr
     assert_playing(pi, __version__)
+    assert pi.path("/var/lib/pi-companion/phones").is_dir(), "The service could not upgrade the data."
     assert pi.unit("ActiveState", "pi-companion-update.socket") == "active"
