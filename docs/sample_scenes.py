@@ -28,6 +28,7 @@ from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import announcer, summaries
 from pi_companion.show import words as events
 from pi_companion.show.catalogue import Catalogue
+from pi_companion.show.gallery import gallery_of
 from pi_companion.show.scene import Art, Die, PanelPattern, QrCode, Scene, Seats
 
 MOVES_PLAYED = 250
@@ -186,7 +187,7 @@ def _made_up(game: AnyGame, name: str, wording: Wording) -> Heard:
         origin = next(space.name for space in board.spaces.values() if space.kind == "plain")
         place = next(name for name, steps in board.distances(origin).items() if steps == 2)
     item = ITEMS.get(name) or max(
-        (noun for noun in game.words.nouns if noun in game.art.pictures), key=len, default=""
+        (noun for noun in game.words.nouns if noun in gallery_of(game.name).own_pictures), key=len, default=""
     )
     message = wording(
         _seat_in(wording), other="green", item=item, number=3, place=place, origin=origin, text="2"

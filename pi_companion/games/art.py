@@ -1,10 +1,8 @@
 """The plain data in which a game gives its pictures, tunes and light patterns."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
-
-#: Rows of "#" (lit) and "." (dark), one to a line.
-Picture = str
 
 
 class Cue(NamedTuple):
@@ -26,7 +24,7 @@ class Art(NamedTuple):
     """A game's names are its own: they clash with no other game's, and come before the shared ones."""
 
     #: The one with the game's name stands for the game in lists.
-    pictures: Mapping[str, Picture]
+    pictures: Path
     cues: Mapping[str, Cue] = {}
     #: The colours of the board and its lines on the page.
     ground: str = "#efe6cf"

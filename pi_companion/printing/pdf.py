@@ -14,7 +14,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from pi_companion.games.paper.drawing import Drawing, Label, Placed, Point, Shape
 from pi_companion.languages import translate
-from pi_companion.show.glyphs import LOOKALIKES
+from pi_companion.show.lookalikes import LOOKALIKES
 from pi_companion.show.paging import WORD
 
 _FONT = "Helvetica-Bold"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from PIL.Image import Image
+
 from pi_companion.games.game import AnyGame
 from pi_companion.games.paper.drawing import INK, RADIUS, Drawing, Label, Placed, Shape
 from pi_companion.languages import N_
@@ -24,7 +26,7 @@ def rules_card(game: AnyGame) -> CutOuts:
     art, gallery = game.on_paper, gallery_of(game.name)
     gestures = (*([_FLICK] if game.rules.spinner else []), *_GESTURES)
     rules = [(face(art.token(token)), text) for token, text in art.rules]
-    controls = [(_pixels(gallery.pictures[name]), text) for name, text in gestures]
+    controls = [(_pixels(gallery.picture(name)), text) for name, text in gestures]
     rows, top = [], HEIGHT / 2 - 4
     for heading, entries in ((N_("The game"), rules), (N_("The box"), controls)):
         rows.append(Placed(_from_left(heading, 6), -WIDTH / 2, top - 3))
@@ -49,10 +51,10 @@ def _from_left(text: str, size: float) -> Drawing:
     return (Label(text, text_width(text, size) / 2, 0, size),)
 
 
-def _pixels(picture: str) -> Drawing:
+def _pixels(picture: Image) -> Drawing:
     """One of the screen's own pictures, so that the card shows what the box will."""
-    rows = picture.split()
-    lit = ((x, -y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#")
+    width, height = picture.size
+    lit = ((x, -y) for y in range(height) for x in range(width) if picture.getpixel((x, y)))
     path = " ".join(f"M {x} {y} L {x + 1} {y} L {x + 1} {y - 1} L {x} {y - 1} Z" for x, y in lit)
-    scale = 2 * RADIUS / max(len(rows), len(rows[0]))
-    return (Placed((Shape(path, INK, None),), -len(rows[0]) * scale / 2, len(rows) * scale / 2, scale),)
+    scale = 2 * RADIUS / max(height, width)
+    return (Placed((Shape(path, INK, None),), -width * scale / 2, height * scale / 2, scale),)

@@ -3,7 +3,8 @@
 from PIL import Image
 
 from pi_companion.show.font import HEAVY, PLAIN, printable
-from pi_companion.show.panel import WIDTH, bitmap, stamp
+from pi_companion.show.gallery import gallery_of
+from pi_companion.show.panel import WIDTH, stamp
 from pi_companion.show.scene import Scene, Shape
 from pi_companion.show.shapes import shape
 
@@ -13,7 +14,6 @@ SHAPE_SIZE = 13
 SHAPE_ROOM = SHAPE_SIZE + 3
 BADGE_ROOM = 24
 GAP_BEFORE_CORNER = 5
-SMALL_DIE = ".#######. ######### ##..##### ##..##### ######### #####..## #####..## ######### .#######."
 
 
 class Heading:
@@ -40,7 +40,7 @@ class Heading:
         if self._place:
             PLAIN.write(frame, self._place, WIDTH - PLAIN.width(self._place), TITLE_TOPS[PLAIN])
         elif self._scene.next_seat:
-            stamp(frame, bitmap(SMALL_DIE), WIDTH - 15, MIDDLE)
+            stamp(frame, gallery_of("").picture("next-die"), WIDTH - 15, MIDDLE)
             stamp(frame, shape(self._scene.next_seat, 9), WIDTH - 5, MIDDLE)
 
     def _corner_room(self) -> int:

@@ -1,10 +1,8 @@
 """The panel's measurements, and the making of bitmaps for it."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 from PIL import Image
-
-from pi_companion.games.art import Picture
 
 WIDTH, HEIGHT = 128, 64
 #: The first row under the gap of a two-colour panel.
@@ -13,20 +11,15 @@ BODY_HEIGHT = HEIGHT - BODY_TOP
 PICTURE_SIZE = 40
 LIT, DARK = 255, 0
 
-_GREYS = bytes.maketrans(b"#.", bytes((LIT, DARK)))
-
 
 def canvas(width: int = WIDTH, height: int = BODY_HEIGHT) -> Image.Image:
     return Image.new("1", (width, height))
 
 
-@lru_cache(maxsize=96)
-def bitmap(picture: Picture) -> Image.Image:
-    """A picture's pixels, which the caller must not change."""
-    rows = picture.split()
-    return Image.frombytes(
-        "1", (len(rows[0]), len(rows)), "".join(rows).encode().translate(_GREYS), "raw", "1;8"
-    )
+def bitmap(rows: Sequence[Sequence[int]]) -> Image.Image:
+    """An image that is lit wherever the rows are true."""
+    pixels = bytes(LIT if lit else DARK for row in rows for lit in row)
+    return Image.frombytes("1", (len(rows[0]), len(rows)), pixels, "raw", "1;8")
 
 
 def stamp(onto: Image.Image, image: Image.Image, x: float, y: float, ink: int = LIT) -> None:

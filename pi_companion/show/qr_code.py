@@ -16,7 +16,7 @@ def draw_qr_code(content: str) -> Image.Image:
 
     runs = [run for run in _TIGHT_RUNS.split(content) if run]
     matrix = segno.make_qr(runs, error="L").matrix  # type: ignore[arg-type]
-    modules = bitmap(" ".join("".join(".#"[dark] for dark in row) for row in matrix))
+    modules = bitmap(matrix)
     side = modules.width * max(1, (HEIGHT - 2 * _LEAST_QUIET_PIXELS) // modules.width)
     margin = (HEIGHT - side) // 2
     art = Image.new("1", (HEIGHT, HEIGHT), LIT)

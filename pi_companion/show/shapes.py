@@ -21,7 +21,7 @@ def shape(seat: str, size: int) -> Image.Image:
     """A circle, triangle, square or diamond, an odd number of pixels across."""
     reach = size // 2
     span = range(-reach, reach + 1)
-    return bitmap(" ".join("".join(".#"[_INSIDE[seat](x, y, reach)] for x in span) for y in span))
+    return bitmap([[_INSIDE[seat](x, y, reach) for x in span] for y in span])
 
 
 def draw_seats(seats: tuple[str, ...]) -> Image.Image:

@@ -6,7 +6,7 @@ from itertools import product
 from PIL import Image, ImageDraw
 
 from pi_companion.seats import SEATS
-from pi_companion.show.gallery import Gallery
+from pi_companion.show.gallery import Gallery, gallery_of
 from pi_companion.show.neighbourhood import (
     CLOSEST_ENDS,
     MAP_WIDTH,
@@ -15,14 +15,10 @@ from pi_companion.show.neighbourhood import (
     in_view,
     neighbourhood,
 )
-from pi_companion.show.panel import DARK, LIT, bitmap, canvas, stamp
+from pi_companion.show.panel import DARK, LIT, canvas, stamp
 from pi_companion.show.scene import SmallMap
 from pi_companion.show.shapes import shape
 
-DOT = "### ### ###"
-RING = ".###. #...# #...# #...# .###."
-SMALL_TARGET = ".#####. ####### ##...## ##.#.## ##...## ####### .#####."
-BULLSEYE = "..#####.. .#.....#. #.......# #..###..# #..###..# #..###..# #.......# .#.....#. ..#####.."
 #: In pixels. With a shorter step than this the route is one thick line, and its ends are drawn small.
 ROOMY_STEP = 7
 #: The least distance from a picture of the ground to any other space.
@@ -45,11 +41,11 @@ def draw_small_map(view: SmallMap, gallery: Gallery, seat: str | None = None) ->
     framed = (apart or view.origin == view.target) and (roomy or end is not None)
     if framed:
         _draw_arrowhead(art, route)
-    _put(art, start if start and apart else bitmap(RING), route[0], clear_around=apart)
+    _put(art, start if start and apart else gallery.picture("map-ring"), route[0], clear_around=apart)
     if framed:
-        _draw_target(art, route[-1], end or bitmap(BULLSEYE))
+        _draw_target(art, route[-1], end or gallery.picture("map-bullseye"))
     else:
-        _put(art, bitmap(SMALL_TARGET), route[-1], clear_around=False)
+        _put(art, gallery.picture("map-target"), route[-1], clear_around=False)
     return art
 
 
@@ -84,7 +80,7 @@ def _draw_route(art: Image.Image, route: list[Point], roomy: bool) -> None:
     _draw_thick(art, route, DARK, 4)
     _draw_thick(art, route, LIT, 1 if roomy else 2)
     for point in route[1:-1] if roomy else ():
-        _put(art, bitmap(DOT), point, clear_around=False)
+        _put(art, gallery_of("").picture("map-dot"), point, clear_around=False)
 
 
 def _draw_lines(art: Image.Image, view: SmallMap, points: dict[str, Point]) -> None:

@@ -13,18 +13,18 @@ routes = web.RouteTableDef()
 
 def picture_name(game: AnyGame | None, name: str) -> str:
     """A game's own pictures go by "GAME.NAME". A game's name alone is the picture that stands for it."""
-    return f"{game.name}.{name}" if game and name in game.art.pictures else name
+    return f"{game.name}.{name}" if game and name in gallery_of(game.name).own_pictures else name
 
 
 @routes.get("/api/pictures/{name}.svg")
 async def picture(request: web.Request) -> web.Response:
     game, _, name = request.match_info["name"].partition(".")
-    pictures = gallery_of(game if game in GAMES else "").pictures
-    rows = (pictures.get(name or game) or pictures["box"]).split()
+    image = gallery_of(game if game in GAMES else "").picture(name or game).convert("L")
+    rows = [image.crop((0, y, image.width, y + 1)).tobytes() for y in range(image.height)]
     path = "".join(
         f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y, row in enumerate(rows)
-        for run in re.finditer("#+", row)
+        for run in re.finditer(b"\xff+", row)
     )
     symbol = f'<symbol id="art" viewBox="0 0 {len(rows[0])} {len(rows)}"><path d="{path}"/></symbol>'
     return web.Response(

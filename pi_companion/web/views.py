@@ -19,6 +19,7 @@ from pi_companion.session import computer_seats
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import announcer
 from pi_companion.show.catalogue import Catalogue
+from pi_companion.show.gallery import gallery_of
 from pi_companion.show.words import NO_OUT_OF_REACH
 from pi_companion.web.pictures import picture_name
 
@@ -96,7 +97,7 @@ def _look(game: AnyGame, space: Space) -> Json:
     brushes = game.boards.tracing.brushes if game.boards else ()
     colour = next((brush.colour for brush in brushes if brush.kind == space.kind and not brush.seats), None)
     shown = space.holds or space.kind
-    pictured = {shown, f"tiny-{shown}"} <= game.art.pictures.keys() and not space.seats
+    pictured = {shown, f"tiny-{shown}"} <= gallery_of(game.name).own_pictures.keys() and not space.seats
     is_named = game.words.place_name(space) is not None
     return {"colour": colour, "picture": picture_name(game, shown) if pictured and is_named else None}
 

@@ -28,7 +28,7 @@ def frames(*args, **named):
 @pytest.mark.parametrize("face", [PLAIN, HEAVY])
 def test_every_letter_has_a_glyph_of_its_own(face):
     letters = LETTERS + ACCENTED + " □"
-    assert len({face.glyph(letter) for letter in letters}) == len(letters)
+    assert len({(glyph.size, glyph.tobytes()) for glyph in map(face.glyph, letters)}) == len(letters)
 
 
 @pytest.mark.parametrize(

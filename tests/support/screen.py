@@ -1,12 +1,13 @@
 """Reads the panel's pixels back as a player would: the words, the picture, the die and the shapes."""
 
+import string
 from functools import cache
 
 from PIL.Image import Transpose
 
 from pi_companion.games.registry import GAMES
 from pi_companion.seats import SEATS
-from pi_companion.show import glyphs, heading, layout
+from pi_companion.show import heading, layout
 from pi_companion.show.die import draw_die
 from pi_companion.show.font import PLAIN
 from pi_companion.show.gallery import gallery_of
@@ -14,7 +15,13 @@ from pi_companion.show.paging import LINES_ON_A_PAGE
 from pi_companion.show.panel import BODY_TOP, HEIGHT, WIDTH, framed
 from pi_companion.show.shapes import shape
 
-LETTERS = [*glyphs.TALL, *glyphs.SHORT, *(chr(n) for n in range(0xC0, 0x180) if chr(n).isalpha())]
+SIGNS = string.punctuation + " ¡¿«»„°●▲■◆←↑→↓↖↗↘↙□·…"
+LETTERS = [
+    *string.ascii_letters,
+    *string.digits,
+    *SIGNS,
+    *(chr(n) for n in range(0xC0, 0x180) if chr(n).isalpha()),
+]
 #: Where the text can be: its left and right edges, and the row under it.
 TEXT_AREAS = (
     (layout.BESIDE_PICTURE, layout.TEXT_RIGHT, HEIGHT),
@@ -105,9 +112,13 @@ def _columns(image):
     return [int.from_bytes(packed[x * 8 : x * 8 + 8], "little") for x in range(WIDTH)]
 
 
+def _glyph_columns(glyph):
+    return tuple(_columns(glyph.crop((0, 0, WIDTH, HEIGHT)))[: glyph.width])
+
+
 @cache
 def _alphabet(face):
-    return {(*face.glyph(letter), 0): letter for letter in reversed(LETTERS)}
+    return {_glyph_columns(face.glyph(letter)): letter for letter in reversed(LETTERS)}
 
 
 def _read(columns, top, face):

@@ -1,1 +1,0 @@
-"""The pictures that every game shares, as rows of lit and dark pixels."""
