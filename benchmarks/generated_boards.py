@@ -11,7 +11,7 @@ from random import Random
 
 from pi_companion.boards.board import Board
 from pi_companion.boards.files import board_from_text, check_text
-from pi_companion.games.giants.state import EQUIPMENT, WEAPONS
+from pi_companion.games.giants.rules.model import EQUIPMENT, WEAPONS
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.signposts import missing_signposts
 

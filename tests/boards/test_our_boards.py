@@ -5,8 +5,8 @@ import pytest
 from pi_companion.boards.files import check_text, load_board, shipped
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.rules import Setup
-from pi_companion.games.space.movement import destinations, lucky_spins
-from pi_companion.games.space.state import DIRECTIONS
+from pi_companion.games.space.rules.model import DIRECTIONS
+from pi_companion.games.space.rules.movement import destinations, lucky_spins
 from pi_companion.players.survey import Survey, played, result_of
 from pi_companion.seats import SEATS
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from pi_companion.games.giants.state import EQUIPMENT
+from pi_companion.games.giants.rules.model import EQUIPMENT
 
 NAMES = {"Ada": "red", "Ben": "green"}
 WHO = "(Ada|Ben)"

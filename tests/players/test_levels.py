@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from pi_companion.boards import files
-from pi_companion.games.giants.moves import MoveGiant
+from pi_companion.games.giants.rules.model import MoveGiant
 from pi_companion.games.moves import Throw
 from pi_companion.games.player import within_limit
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
-from pi_companion.games.space import movement, race
-from pi_companion.games.space.state import DIRECTIONS, start_of
+from pi_companion.games.space.computer import expected_spins
+from pi_companion.games.space.rules import movement
+from pi_companion.games.space.rules.model import DIRECTIONS, start_of
 from pi_companion.players.advice import advise
 from pi_companion.players.choosing import choose
 from pi_companion.players.simulate import play_game
@@ -104,7 +105,7 @@ def test_the_race_is_solved_exactly(seat):
     """Each dot's value is one spin more than the mean of the best that each spin allows."""
     board = BOARDS["space-crater"]
     spinner = [(direction, 1 / len(DIRECTIONS)) for direction in DIRECTIONS]
-    spins = race.expected_spins(board, seat)
+    spins = expected_spins(board, seat)
 
     def landing(dot):
         space = board.spaces[dot]

@@ -19,7 +19,7 @@ from pi_companion.cli.lookup import read_record
 from pi_companion.cli.main import main
 from pi_companion.cli.replay import refereed
 from pi_companion.console.console import SEEING_SECONDS
-from pi_companion.games.space.state import DIRECTIONS
+from pi_companion.games.space.rules.model import DIRECTIONS
 from pi_companion.show.wheel import SPIN_SECONDS
 from tests.pod.noise import Noise
 from tests.pod.pico import DIE, KNOB_PUSH, eventually

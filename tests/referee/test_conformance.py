@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pi_companion.games.bugs.state import leaves_of
+from pi_companion.games.bugs.rules.model import leaves_of
 from pi_companion.games.moves import OwnTurn, Repair, Stay, Undo
 from pi_companion.games.registry import GAMES
 from pi_companion.games.repairs import EndEarly

@@ -7,7 +7,7 @@ import pytest
 
 from pi_companion.boards.files import board_from_text
 from pi_companion.boards.routes import Routes
-from pi_companion.games.giants.events import RolledInLab
+from pi_companion.games.giants.rules.model import RolledInLab
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
 from pi_companion.referee.referee import Referee

@@ -6,7 +6,7 @@ It shares no code with the directions: it lists every walk, and keeps those that
 import math
 import re
 
-from pi_companion.games.giants.movement import NO_GIANTS
+from pi_companion.games.giants.rules.movement import NO_GIANTS
 
 _KINDS = {"ship": "the ship", "lab": "the Lab", "colony": "the colony"}
 _WALK = re.compile(

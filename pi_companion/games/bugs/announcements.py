@@ -1,33 +1,36 @@
-"""The message for each event in A Bug's Life."""
+"""Which message goes with each event, refusal and space in A Bug's Life."""
 
 from pi_companion.boards.board import Space
 from pi_companion.games import words as shared
-from pi_companion.games.bugs import events, moves, words
-from pi_companion.games.bugs.state import EACH
+from pi_companion.games.bugs import words
+from pi_companion.games.bugs.rules import model, play
+from pi_companion.games.bugs.rules.model import EACH, NONE, State, kind_of
 from pi_companion.games.events import Event, Moved, MustPickWay, Repaired, Threw
 from pi_companion.games.messages import Message
-from pi_companion.games.moves import Move, Repair, Roll
+from pi_companion.games.moves import Go, Move, Repair, Roll
 
-_PLAIN = {
+# Events
+
+_BY_EVENT = {
     MustPickWay: words.WHICH_WAY,
-    events.Revealed: words.REVEALED,
-    events.HopperTook: words.HOPPER_TOOK,
-    events.SentBack: words.SENT_BACK,
-    events.NothingOwed: words.NOTHING_OWED,
-    events.Splatted: words.SPLATTED,
-    events.Spared: words.SPARED,
-    events.WastedSplat: words.SPLAT_WASTED,
-    events.PassedSplat: words.OLD_SPLAT,
-    events.FoundNothing: words.NO_LEAF,
-    events.MustPickVictim: words.SPLAT,
-    events.MustNameLeaf: words.WHICH_LEAF,
-    events.MustPickWayBack: words.WHICH_WAY_BACK,
+    model.Revealed: words.REVEALED,
+    model.HopperTook: words.HOPPER_TOOK,
+    model.SentBack: words.SENT_BACK,
+    model.NothingOwed: words.NOTHING_OWED,
+    model.Splatted: words.SPLATTED,
+    model.Spared: words.SPARED,
+    model.WastedSplat: words.SPLAT_WASTED,
+    model.PassedSplat: words.OLD_SPLAT,
+    model.FoundNothing: words.NO_LEAF,
+    model.MustPickVictim: words.SPLAT,
+    model.MustNameLeaf: words.WHICH_LEAF,
+    model.MustPickWayBack: words.WHICH_WAY_BACK,
 }
-_LIES = {
-    moves.FACE_DOWN: words.FIX_LEAF_FACE_DOWN,
-    moves.FACE_UP: words.FIX_LEAF_FACE_UP,
-    moves.HELD: words.FIX_LEAF_HELD,
-    moves.WITH_HOPPER: words.FIX_LEAF_WITH_HOPPER,
+_LEAF_REPAIRED = {
+    model.FACE_DOWN: words.FIX_LEAF_FACE_DOWN,
+    model.FACE_UP: words.FIX_LEAF_FACE_UP,
+    model.HELD: words.FIX_LEAF_HELD,
+    model.WITH_HOPPER: words.FIX_LEAF_WITH_HOPPER,
 }
 
 
@@ -35,52 +38,96 @@ def announce(event: Event) -> Message | None:
     match event:
         case Threw(seat, Roll(pips)):
             return words.ROLLED(seat, number=pips)
-        case events.NoRoute(seat, pips):
+        case model.NoRoute(seat, pips):
             return words.NO_ROUTE(seat, number=pips)
-        case events.WentBack(seat, origin, place):
+        case model.WentBack(seat, origin, place):
             return words.MOVED_BACK(seat, place=place, origin=origin)
         case Moved(seat, origin, place):
             return words.MOVED(seat, place=place, origin=origin)
-        case events.Collected(seat, count):
+        case model.Collected(seat, count):
             return (words.COLLECTED_ALL if count == EACH else words.COLLECTED)(seat, number=count)
-        case events.Retrieved(seat, count):
+        case model.Retrieved(seat, count):
             return (words.RETRIEVED_ALL if count == EACH else words.RETRIEVED)(seat, number=count)
-        case events.PassedFood(seat, owner):
+        case model.PassedFood(seat, owner):
             return words.NOT_YOURS(seat, other=owner)
         case Repaired(_, repair):
             return repaired(repair)
-    wording = _PLAIN.get(type(event))
+    wording = _BY_EVENT.get(type(event))
     return wording(event.seat) if wording else None
 
 
 def repaired(repair: Repair) -> Message:
     match repair:
-        case moves.SetLeaf(_, lies):
-            return _LIES[lies]()
-        case moves.SetLeafPlace(_, place):
+        case model.SetLeaf(_, lies):
+            return _LEAF_REPAIRED[lies]()
+        case model.SetLeafPlace(_, place):
             return words.FIX_LEAF_AT(place=place)
-        case moves.SetUnknown(place):
+        case model.SetUnknown(place):
             return words.FIX_UNKNOWN(place=place)
     return shared.repaired(repair)
 
 
 def recall(move: Move, event: Event) -> Message | None:
     match move, event:
-        case moves.Leaf(), events.Collected(seat):
+        case model.Leaf(), model.Collected(seat):
             return words.WAS_COLLECTED(seat)
-        case moves.Leaf(), events.Revealed(seat):
+        case model.Leaf(), model.Revealed(seat):
             return words.WAS_REVEALED(seat)
-        case moves.Leaf(), events.HopperTook() | events.SentBack():
+        case model.Leaf(), model.HopperTook() | model.SentBack():
             return words.WAS_HOPPER(event.seat)
-        case moves.Leaf(), events.MustPickVictim() | events.WastedSplat():
+        case model.Leaf(), model.MustPickVictim() | model.WastedSplat():
             return words.WAS_SPLAT(event.seat)
-        case moves.Leaf(), _:
+        case model.Leaf(), _:
             return words.WAS_LEAF(event.seat)
-        case moves.Rob(), _:
+        case model.Rob(), _:
             return words.WAS_ROB()
-        case moves.ReachColony(), _:
+        case model.ReachColony(), _:
             return words.WAS_COLONY(event.seat)
     return None
+
+
+# Refusals
+
+
+def why_not(phase: str, state: State, move: Move) -> Message:
+    seat = state.turns.actor
+    if phase == play.SPLAT:
+        return _why_not_rob(state, move.seat) if isinstance(move, model.Rob) else words.NO_ANSWER_SPLAT(seat)
+    if phase == play.WHICH_LEAF:
+        return _why_not_leaf(state, move.leaf) if isinstance(move, model.Leaf) else words.NO_ANSWER_LEAF(seat)
+    if phase in (play.WHICH_WAY, play.WHICH_WAY_BACK):
+        if not isinstance(move, Go):
+            return words.NO_ANSWER_WAY(seat)
+        return words.NO_WHOLE_ROLL(number=state.roll) if phase == play.WHICH_WAY else words.NO_WAY_BACK()
+    if isinstance(move, model.Rob):
+        return words.NO_NO_SPLAT()
+    if seat is None:
+        return words.NO_ROLL_FIRST(state.turns.next)
+    if phase != play.WALKING:
+        return (words.NO_TURN_OVER if state.setup.board else words.NO_ONE_STOP)(seat)
+    return (
+        _why_not_leaf(state, move.leaf)
+        if isinstance(move, model.Leaf)
+        else words.NO_NEED_FIVE(seat, number=len(state.bug.food))
+    )
+
+
+def _why_not_rob(state: State, whom: str) -> Message:
+    if whom not in state.bugs:
+        return shared.NO_NOT_PLAYING(other=whom)
+    return (words.NO_ROB_SELF if whom == state.turns.actor else words.NO_NO_FOOD)(other=whom)
+
+
+def _why_not_leaf(state: State, leaf: str) -> Message:
+    if leaf == NONE:
+        return (words.NO_MUST_BE_LEAF if state.setup.board else words.NO_NOTHING_TO_TELL)()
+    if leaf in state.face_up:
+        return words.NO_LEAF_ELSEWHERE()
+    owner = kind_of(leaf)
+    return (words.NO_ALREADY_COLLECTED if owner in state.bugs else words.NO_LEAF_NOT_IN_GAME)(other=owner)
+
+
+# Spaces
 
 
 def place_name(space: Space) -> Message | None:

@@ -6,11 +6,9 @@ from functools import cached_property
 from pi_companion.boards.board import distances_to
 from pi_companion.boards.routes import Route, routes
 from pi_companion.games import way_words as shared
-from pi_companion.games.bugs import events, happenings, movement
-from pi_companion.games.bugs import way_words as words
-from pi_companion.games.bugs.announcements import place_name
-from pi_companion.games.bugs.state import State, kind_of
-from pi_companion.games.bugs.words import MOVED, MOVED_BACK
+from pi_companion.games.bugs import announcements, words
+from pi_companion.games.bugs.rules import model, movement, play
+from pi_companion.games.bugs.rules.model import State, has_all_food, kind_of
 from pi_companion.games.directions import Aim, Guide
 from pi_companion.games.events import Event, Won
 from pi_companion.games.messages import Message, Wording
@@ -22,8 +20,8 @@ from pi_companion.games.tabletop import Choice
 #: What a move may bring about for certain, the most eventful first.
 _GAINS: dict[type[Event], Wording] = {
     Won: words.GO_WON,
-    events.Collected: words.GO_COLLECTED,
-    events.Retrieved: words.GO_RETRIEVED,
+    model.Collected: words.GO_COLLECTED,
+    model.Retrieved: words.GO_RETRIEVED,
 }
 
 
@@ -38,7 +36,7 @@ class MoveList:
         assert state.walked_from is not None
         self._state, self._seat, self._board = state, state.turns.actor, state.setup.map
         self._origin, self._colony = state.walked_from, self._board.the_only("colony")
-        self._guide = Guide(self._board, place_name)
+        self._guide = Guide(self._board, announcements.place_name)
 
     def choices(self, legal: Sequence[Go]) -> list[Choice]:
         gains = {way: gain for way in legal if (gain := self._gain(way))}
@@ -63,13 +61,13 @@ class MoveList:
     def _gain(self, way: Go) -> Wording | None:
         if way.place != self._colony and not self._state.found.get(way.place):
             return None
-        return _GAINS.get(type(movement.move(self._state, way)[1][-1]))
+        return _GAINS.get(type(play.walk(self._state, way)[1][-1]))
 
     @cached_property
     def _goals(self) -> Mapping[Wording, Mapping[str, int]]:
         """The steps to each goal that still matters, the likeliest goal first."""
         state = self._state
-        if happenings.has_all_food(state):
+        if has_all_food(state):
             return {words.GO_NEARER_HOME: distances_to(self._board, frozenset([self._colony]))}
         wanted = {self._seat: words.GO_NEARER_FOOD}
         if state.bug.with_hopper:
@@ -99,7 +97,7 @@ def ways_back(state: State, legal: Sequence[Go]) -> list[Choice]:
     def label(way: Go) -> Message:
         return walk_label(words.GO_BACK, state.turns.actor, guide.walk(route(way)))
 
-    guide = Guide(state.setup.map, place_name)
+    guide = Guide(state.setup.map, announcements.place_name)
     return first_list(
         legal, legal, label, lambda: Forks[Go](guide, state.turns.actor, route, label).choices(legal)
     )
@@ -113,11 +111,13 @@ def _route_back(state: State, origin: str, place: str) -> Route:
 
 def retell(before: State, after: State, told: Message) -> Message:
     """The announcement of a move, in the words of its entry. With one way to go there was no list."""
-    if told.place and told.wording == MOVED:
+    if told.place and told.wording == words.MOVED:
         turns = before.turns._replace(actor=told.seat)
         rolled = before._replace(turns=turns, roll=after.roll, walked_from=after.walked_from)
         return MoveList(rolled).label(Go(told.place))._replace(wording=words.WALKED)
-    if told.place and told.origin and told.wording == MOVED_BACK:
-        walk = Guide(after.setup.map, place_name).walk(_route_back(after, told.origin, told.place))
+    if told.place and told.origin and told.wording == words.MOVED_BACK:
+        walk = Guide(after.setup.map, announcements.place_name).walk(
+            _route_back(after, told.origin, told.place)
+        )
         return walk_label(words.WALKED_BACK, told.seat, walk)
     return told

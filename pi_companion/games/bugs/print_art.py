@@ -1,8 +1,7 @@
 """A Bug's Life on paper: a meadow, with four beetles of our own and a common grasshopper."""
 
 from pi_companion.boards.board import Space
-from pi_companion.games.bugs.moves import Leaf, ReachColony, Rob
-from pi_companion.games.bugs.state import kind_of
+from pi_companion.games.bugs.rules.model import Leaf, ReachColony, Rob, kind_of
 from pi_companion.games.moves import Move
 from pi_companion.games.paper import garden
 from pi_companion.games.paper.design import AT_FOOT, BoardDesign, Card, Look, Margins, PrintArt

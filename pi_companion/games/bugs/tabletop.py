@@ -1,20 +1,42 @@
 """What tokens and the knob mean in A Bug's Life, and what there is to tell."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pi_companion.games import words as shared
-from pi_companion.games.bugs import phases, tags, words
+from pi_companion.games.bugs import announcements, words
 from pi_companion.games.bugs.move_list import MoveList, is_unseen, retell, ways_back
-from pi_companion.games.bugs.moves import NOBODY, NONE, Leaf, ReachColony, Rob, TaggedLeaf
-from pi_companion.games.bugs.refusals import why_not
-from pi_companion.games.bugs.repair_menu import corrections
-from pi_companion.games.bugs.score import score
-from pi_companion.games.bugs.state import State, kind_of, leaves_of
+from pi_companion.games.bugs.rules import model, play, repairs
+from pi_companion.games.bugs.rules.model import (
+    EACH,
+    NOBODY,
+    NONE,
+    Leaf,
+    ReachColony,
+    Rob,
+    State,
+    TaggedLeaf,
+    kind_of,
+    leaves_of,
+    tag_readings,
+)
+from pi_companion.games.bugs.rules.repairs import REPAIRS
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.moves import Go, Move
 from pi_companion.games.rules import READY
-from pi_companion.games.tabletop import Choice, Marker, Progress, Tabletop, TokenSet
+from pi_companion.games.tabletop import (
+    Choice,
+    Holding,
+    Marker,
+    Progress,
+    Tabletop,
+    TokenSet,
+    place_repairs,
+    repair_choices,
+)
 from pi_companion.seats import SEATS
+
+# Tokens
 
 
 def _leaf_tokens(label: Message, kind: str) -> TokenSet:
@@ -30,22 +52,15 @@ TOKENS = (
     TokenSet(words.TOKEN_COLONY(), (ReachColony(),)),
     *(TokenSet(shared.TOKEN_SEAT(seat), (Rob(seat),)) for seat in SEATS),
 )
-_PROMPTS = {
-    phases.WALKING: words.NOW_WALKING,
-    phases.SPLAT: words.SPLAT,
-    phases.WHICH_WAY: words.WHICH_WAY,
-    phases.WHICH_LEAF: words.WHICH_LEAF,
-    phases.WHICH_WAY_BACK: words.WHICH_WAY_BACK,
-}
 
 
 def meanings(phase: str, state: State, token: Move, legal: Sequence[Move]) -> Sequence[Move]:
     """While choosing a way, a token picks out the moves that can end on it, so a child may walk first."""
-    if phase in (phases.WHICH_WAY, phases.WHICH_WAY_BACK) and isinstance(token, Leaf | Rob | ReachColony):
+    if phase in (play.WHICH_WAY, play.WHICH_WAY_BACK) and isinstance(token, Leaf | Rob | ReachColony):
         return [way for way in legal if isinstance(way, Go) and _may_lie_on(state, token, way.place)]
     readings: Sequence[Move] = [token]
     if isinstance(token, Leaf) and token.leaf != NONE:
-        readings = tags.readings(state, token.leaf)
+        readings = tag_readings(state, token.leaf)
     possible = [move for move in readings if move.plain in legal and isinstance(move, Leaf)]
     return list(_by_look(state, possible).values()) or readings[:1]
 
@@ -58,23 +73,34 @@ def _may_lie_on(state: State, token: Leaf | Rob | ReachColony, place: str) -> bo
         return token.seat == state.turns.actor or (
             token.seat in state.bugs and state.bugs[token.seat].at == place
         )
-    leaves = {move.leaf for move in tags.readings(state, token.leaf)}
+    leaves = {move.leaf for move in tag_readings(state, token.leaf)}
     return state.found.get(place) in leaves or (
         is_unseen(state, place) and not leaves.isdisjoint(state.face_down)
     )
 
 
+# Lists and prompts
+
+_PROMPTS = {
+    play.WALKING: words.NOW_WALKING,
+    play.SPLAT: words.SPLAT,
+    play.WHICH_WAY: words.WHICH_WAY,
+    play.WHICH_LEAF: words.WHICH_LEAF,
+    play.WHICH_WAY_BACK: words.WHICH_WAY_BACK,
+}
+
+
 def choices(phase: str, state: State, legal: Sequence[Move]) -> Sequence[Choice]:
     ways = [move for move in legal if isinstance(move, Go)]
-    if phase == phases.SPLAT:
+    if phase == play.SPLAT:
         robs = [move for move in legal if isinstance(move, Rob)]
         return [
             Choice(words.PICK_SPARE() if rob.seat == NOBODY else words.PICK_ROB(rob.seat), rob)
             for rob in robs
         ]
-    if phase == phases.WHICH_WAY_BACK:
+    if phase == play.WHICH_WAY_BACK:
         return ways_back(state, ways)
-    if phase == phases.WHICH_WAY:
+    if phase == play.WHICH_WAY:
         return MoveList(state).choices(ways)
     return [Choice(label, move) for label, move in _by_look(state, legal).items()]
 
@@ -87,12 +113,12 @@ def untagged(move: Move) -> Move:
 def _by_look(state: State, reports: Sequence[Move]) -> dict[Message, Move]:
     """Real leaves have no numbers, so of those that look alike the first stands for all."""
     by_look: dict[Message, Move] = {}
-    for move in sorted(reports, key=lambda move: _report(state, move)[0]):
-        by_look.setdefault(_report(state, move)[1], move)
+    for move in sorted(reports, key=lambda move: _rank_and_label(state, move)[0]):
+        by_look.setdefault(_rank_and_label(state, move)[1], move)
     return by_look
 
 
-def _report(state: State, move: Move) -> tuple[int, Message]:
+def _rank_and_label(state: State, move: Move) -> tuple[int, Message]:
     """Its place in the list, and its label."""
     if not isinstance(move, Leaf):
         return 0, words.PICK_COLONY(state.turns.actor)
@@ -112,6 +138,9 @@ def prompt(phase: str, state: State) -> Message:
     if phase == READY:
         return shared.NEXT(state.turns.next)
     return _PROMPTS[phase](state.turns.actor, number=state.roll)
+
+
+# Where things stand
 
 
 def whereabouts(state: State) -> Iterator[Message]:
@@ -146,15 +175,68 @@ def markers(state: State) -> tuple[Marker, ...]:
     return (*leaves, *(Marker(seat, bug.at) for seat, bug in state.bugs.items() if bug.at))
 
 
+def score(state: State, seat: str) -> tuple[Holding, ...]:
+    """The food in hand, and then any that Hopper has."""
+    bug = state.bugs[seat]
+    owed = (Holding("hopper-up", len(bug.with_hopper)),) if bug.with_hopper else ()
+    return (Holding("food", len(bug.food), needed=EACH), *owed)
+
+
 def progress(state: State, seat: str) -> Progress:
     food = len(state.bugs[seat].food)
     return Progress(food, words.PROGRESS(seat, number=food))
 
 
+# The repair menu
+
+_WHICH_LEAF = {
+    model.FACE_DOWN: words.FIXING_LEAF_FACE_DOWN,
+    model.FACE_UP: words.FIXING_LEAF_FACE_UP,
+    model.HELD: words.FIXING_LEAF_HELD,
+    model.WITH_HOPPER: words.FIXING_LEAF_WITH_HOPPER,
+}
+_offered = partial(repair_choices, REPAIRS, announcements.repaired)
+
+
+def corrections(state: State) -> Iterator[Choice]:
+    for seat in state.bugs:
+        yield Choice(shared.FIXING_SEAT(seat), steps=partial(_seat_repairs, state, seat))
+    for kind in ("hopper", "splat"):
+        yield Choice(words.FIXING_LEAVES(item=kind), steps=partial(_kind_repairs, state, kind))
+    if None in state.found.values():
+        yield Choice(words.FIXING_EMPTY(), steps=lambda: _offered(state, map(model.SetUnknown, state.found)))
+
+
+def _seat_repairs(state: State, seat: str) -> Iterator[Choice]:
+    yield from _kind_repairs(state, seat)
+    if at := state.bugs[seat].at:
+        yield place_repairs(REPAIRS, state, seat, at)
+
+
+def _kind_repairs(state: State, kind: str) -> list[Choice]:
+    """The table's leaves have no numbers, so the list tells them apart only by where they are now."""
+    by_label: dict[Message, str] = {}
+    for leaf in leaves_of(kind):
+        space = state.space_of(leaf)
+        label = (
+            words.FIXING_LEAF_AT(place=space)
+            if space
+            else _WHICH_LEAF[repairs.how_it_lies(state, leaf) or ""]()
+        )
+        by_label.setdefault(label, leaf)
+    return [Choice(label, steps=partial(_leaf_repairs, state, leaf)) for label, leaf in by_label.items()]
+
+
+def _leaf_repairs(state: State, leaf: str) -> Iterator[Choice]:
+    spaces = state.setup.map.of_kind("leaf") if state.setup.board else ()
+    yield from _offered(state, (model.SetLeaf(leaf, lies) for lies in model.WAYS_TO_LIE))
+    yield from _offered(state, (model.SetLeafPlace(leaf, space.name) for space in spaces))
+
+
 LESSONS = (words.LESSON_COLONY(), words.LESSON_LEAVES(), words.LESSON_GOAL())
 TABLETOP = Tabletop(
     choices,
-    why_not,
+    announcements.why_not,
     prompt,
     TOKENS,
     meanings,

@@ -1,6 +1,7 @@
 """Everything said in A Bug's Life."""
 
-from pi_companion.games.messages import SMALL_MAP, Spoken, Wording, award, option, phrase, refusal
+from pi_companion.games.computer_words import order, reason
+from pi_companion.games.messages import SMALL_MAP, Ruling, Spoken, Wording, award, option, phrase, refusal
 from pi_companion.languages import N_, noun, plural
 
 NOUNS = {
@@ -277,3 +278,101 @@ WAS_HOPPER = phrase(N_("{seat} turned up Hopper."))
 WAS_SPLAT = phrase(N_("{seat} turned up a splat."))
 WAS_ROB = phrase(N_("The splat was used."))
 WAS_COLONY = phrase(N_("{seat} won."))
+
+# The lists of moves. An entry's {text} is the sentence for its walk.
+GO_WON = option(N_("Win!"), "{text}", SMALL_MAP)
+GO_COLLECTED = option(N_("Your food"), "{text}", SMALL_MAP)
+GO_RETRIEVED = option(N_("Food back"), "{text}", SMALL_MAP)
+GO_NEW_LEAF = option(N_("New leaf"), "{text}", SMALL_MAP)
+GO_NEARER_HOME = option(N_("Nearer home"), "{text}", SMALL_MAP)
+GO_NEARER_FOOD = option(N_("Nearer your food"), "{text}", SMALL_MAP)
+GO_NEARER_HOPPER = option(N_("Nearer Hopper"), "{text}", SMALL_MAP)
+GO_NEARER_LEAF = option(N_("Nearer a leaf"), "{text}", SMALL_MAP)
+GO_BACK = option(N_("Back"), "{text}", SMALL_MAP)
+WALKED = Wording("{seat}", "{text}", SMALL_MAP, "yes", "B2")
+WALKED_BACK = Wording(N_("Back"), "{text}", SMALL_MAP, "yes", "B5", ours=True)
+
+# Without a map: what the computer orders, and what it advises
+ORDER_LOOK = order(N_("Walk me {number}, onto a face-down leaf if you can."), "leaf")
+ORDER_FOOD = order(N_("Walk me {number} toward my face-up food."), "food")
+ORDER_HOPPER = order(N_("Walk me {number} toward a face-up Hopper."), "hopper-up")
+ORDER_COLONY = order(N_("Walk me {number} toward the colony."), "colony")
+AIM_LOOK = reason(N_("Try a face-down leaf. It may be your food."), "leaf")
+AIM_FOOD = reason(N_("Your food lies face up. Try to land on it."), "food")
+AIM_HOPPER = reason(N_("Land on a face-up Hopper to get food back."), "hopper-up")
+AIM_COLONY = reason(N_("You have all five. Run to the colony!"), "colony")
+
+# The computer's reasons
+TIP_COLLECTS = reason(N_("Your own food lies there."), "food")
+TIP_RETRIEVES = reason(N_("Hopper gives you one food back."), "hopper-up")
+TIP_LOOKS = reason(N_("That leaf may be your food."), "leaf")
+TIP_SEEKS_SPLAT = reason(N_("That leaf may be a splat for you to use."), "splat")
+TIP_NEARER_HOME = reason(N_("From there you have the best run to the colony."), "colony")
+TIP_WELL_PLACED = reason(N_("From there your next roll has good chances."), "die")
+TIP_ROBS = reason(N_("{other} is the closest to winning."), "splat")
+
+# What the phone page says where the box speaks of its knob
+ON_PAGE = {
+    WHICH_WAY: N_("Which way? Touch a lit space."),
+    WHICH_WAY_BACK: N_("Which way back? Touch a lit space."),
+    NO_ANSWER_WAY: N_("{seat} must first choose a way."),
+}
+
+# The rules, as "Why?" explains them
+RULINGS = {
+    "B1": Ruling(
+        N_(
+            "The mat has five food leaves for each player, five Hoppers and five splats, all face down. "
+            "Everyone begins on the colony, and the youngest goes first."
+        ),
+        N_("Printed. Where you begin is ours."),
+    ),
+    "B2": Ruling(
+        N_(
+            "Walk your whole roll, any way you like, but never turn round. A dead end that comes too soon is "
+            "no move. Players may share a space."
+        ),
+        N_("Printed. Dead ends are ours."),
+    ),
+    "B3": Ruling(N_("Keep your own food. Leave anyone else's where it is, face up."), N_("Printed.")),
+    "B4": Ruling(
+        N_(
+            "Turn up a Hopper, and he takes one of your food leaves. If you have none, go back three. He "
+            "stays there, face up."
+        ),
+        N_("Printed."),
+    ),
+    "B5": Ruling(
+        N_(
+            "Go back the way you came, and keep going that way. A dead end stops you, and at a fork you "
+            "pick. Nothing happens where you stop."
+        ),
+        N_("Ours."),
+    ),
+    "B6": Ruling(
+        N_("Each time you land on a face-up Hopper, he gives back one of your leaves."),
+        N_("Printed. That it works every time is ours."),
+    ),
+    "B7": Ruling(
+        N_(
+            "Turn up a splat, and you may send one of another player's food leaves to Hopper. After that the "
+            "splat does nothing."
+        ),
+        N_("Printed. That you need not is ours."),
+    ),
+    "B8": Ruling(
+        N_(
+            "Reach the colony holding all five of your leaves to win. Part of a roll will do, unless your "
+            "house rule says it must be exact."
+        ),
+        N_("Printed. Part of a roll is ours."),
+    ),
+    "B9": Ruling(
+        N_("Without a map, a turn ends on one leaf or the colony. A collected leaf is off the mat."),
+        N_("Ours."),
+    ),
+    "B10": Ruling(
+        N_("With a map, the first one on a leaf space tells me what lies there. After that I remember."),
+        N_("Ours."),
+    ),
+}

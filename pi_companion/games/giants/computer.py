@@ -1,16 +1,350 @@
-"""The computer player of Land of the Giants, put together, with its orders and its reasons."""
+"""The computer players of Land of the Giants: three levels, then their orders and their reasons."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from heapq import nlargest
+
+from pi_companion.boards.board import Board
+from pi_companion.boards.routes import LONGEST, Routes
 from pi_companion.games import computer_words as shared
-from pi_companion.games.giants import computer_words as words
-from pi_companion.games.giants import easy_player, events, hard_player, movement, outlook, phases, player
+from pi_companion.games.giants import words
 from pi_companion.games.giants.move_list import MoveList
-from pi_companion.games.giants.moves import MoveGiant
-from pi_companion.games.giants.state import WEAPONS, State
+from pi_companion.games.giants.rules import model, movement, play
+from pi_companion.games.giants.rules.model import (
+    EQUIPMENT,
+    SPEND_START,
+    WEAPONS,
+    Catch,
+    Dropped,
+    MoveGiant,
+    Mover,
+    ReachShip,
+    State,
+    Take,
+)
+from pi_companion.games.giants.rules.movement import NO_GIANTS
 from pi_companion.games.messages import Message
-from pi_companion.games.moves import Go, Move
-from pi_companion.games.player import Player, within_limit
+from pi_companion.games.moves import PIPS, Go, Move
+from pi_companion.games.player import FAR, Odds, Player, best, mixed, steps_to, within_limit
 
-_MOST_LINES = 400
+# Normal fetches the nearest piece, and sets a Giant on the others on the way.
+
+#: What things are worth, in steps of the Mover's own journey.
+_ARRIVING = 4
+_LAND_WEAPON = 3.5
+_CAPTURE = 6
+_DISARMING = 3
+_STALKING = 0.5
+#: How many quiet moves of each Giant are thought through.
+_QUIET_STRIDES = 2
+
+
+def normal(phase: str, state: State, legal: Sequence[Move]) -> Odds:
+    if phase in play.QUESTIONS:
+        return {SPEND_START: 1}  # It comes back at the ship.
+    if not state.setup.board:
+        return {None: 1, **{move: _report_chance(state, move, legal) for move in legal}}
+    strides = [move for move in legal if isinstance(move, MoveGiant)]
+    if phase == play.GIANT:
+        return best(strides, lambda move: _menace(state, move))
+    moves = _walk_worths(state)
+    if phase == play.BOTH:
+        giants = {move: _worth_with_giant(state, move) for move in _promising_strides(state, strides, moves)}
+        if giants and max(giants.values()) > max(moves.values()):
+            return best(giants, giants.__getitem__)
+    return best(moves, moves.__getitem__)
+
+
+def _report_chance(state: State, move: Move, legal: Sequence[Move]) -> float:
+    """Without a map, against 1 for nothing: a trip takes about three turns each way."""
+    match move:
+        case ReachShip():
+            return 0.6 if state.mover.carrying else 0.02
+        case Catch():
+            return 0.15
+        case Take(item) if item in WEAPONS:
+            return 0.02
+    return 0.6 / sum(isinstance(other, Take) and other.item not in WEAPONS for other in legal)
+
+
+def _goals(state: State) -> list[str]:
+    mover, board = state.mover, state.setup.map
+    if mover.carrying:
+        return [board.the_only("ship")]
+    areas = [area.name for area in board.of_kind("equipment") if mover.may_carry(area.holds)]
+    return areas + [piece.at for piece in state.dropped if mover.may_carry(piece.item)]
+
+
+def _walk_worths(state: State) -> dict[Go | None, float]:
+    """What each of the Mover's moves is worth, and standing still."""
+    board, goals, lab = state.setup.map, _goals(state), state.setup.map.names_of("lab")
+
+    def worth(space: str) -> float:
+        if board.spaces[space].kind == "weapon" and isinstance(
+            play.walk(state, Go(space))[1][-1], model.Took
+        ):
+            return _LAND_WEAPON - steps_to(board, space, goals, lab)
+        return -steps_to(board, space, goals, lab) or _ARRIVING
+
+    staying = -steps_to(board, movement.mover_space(state), goals, lab) or -2
+    return {None: staying, **{move: worth(move.place) for move in movement.offer_moves(state)}}
+
+
+def _menace(state: State, move: MoveGiant) -> float:
+    """What a Giant's move does to the others."""
+    prey = {at: state.movers[seat] for at, seat in movement.occupants(state).items() if at != state.mover.at}
+    if victim := prey.get(move.place):
+        return _DISARMING if victim.start_weapon or victim.land_weapon else _CAPTURE
+    return _STALKING / (1 + steps_to(state.setup.map, move.place, prey))
+
+
+def _promising_strides(
+    state: State, legal: Sequence[MoveGiant], moves: dict[Go | None, float]
+) -> list[MoveGiant]:
+    """Every attack, and each Giant's most menacing moves of the length that the Mover wants (G3)."""
+    board, wanted = state.setup.map, max(moves, key=moves.__getitem__)
+    length = steps_to(board, wanted.place, [movement.mover_space(state)]) if wanted else state.roll
+    taken = movement.occupants(state)
+    shortlist = [move for move in legal if move.place in taken]
+    for giant in dict.fromkeys(state.giants):
+        ways = movement.giant_routes(state, giant)
+        quiet = [move for move in legal if move.origin == giant and move.place not in taken]
+        fitting = [move for move in quiet if ways.exists(move.place, length)]
+        shortlist += sorted(fitting, key=lambda move: -_menace(state, move))[:_QUIET_STRIDES]
+    return shortlist
+
+
+def _worth_with_giant(state: State, move: MoveGiant) -> float:
+    after, _ = play.move_giant(state, move)
+    return _menace(state, move) + max(_walk_worths(after).values())
+
+
+# Easy heads the right way, often with less than its roll, and mostly leaves the Giants be.
+
+#: The share of its chances to attack that it takes, and of its walks that are as long as they can be.
+_ATTACKS = 0.15
+_HURRIES = 0.4
+
+
+def easy(phase: str, state: State, legal: Sequence[Move]) -> Odds:
+    if phase in play.QUESTIONS:
+        return normal(phase, state, legal)
+    taken = movement.occupants(state)
+    attacks: Odds = {move: 1 for move in legal if isinstance(move, MoveGiant) and move.place in taken}
+    peaceful: Odds = {None: 1} if phase == play.GIANT else _easy_walks(phase, state, legal, attacks)
+    return mixed(_ATTACKS, attacks, peaceful) if attacks else peaceful
+
+
+def _easy_walks(phase: str, state: State, legal: Sequence[Move], attacks: Odds) -> Odds:
+    """It never misses a pick-up or a delivery, and moves a Giant that leaves it no way forward."""
+    worths = _walk_worths(state)
+    onward: Odds = {move: 1 for move, worth in worths.items() if worth > worths[None]}
+    if not onward:
+        return normal(phase, state, [move for move in legal if move not in attacks])
+    longest = best(worths, worths.__getitem__)
+    return longest if max(worths.values()) > 0 else mixed(_HURRIES, longest, onward)
+
+
+# Hard plans the Giant's move and the Mover's together, with the next roll in mind.
+
+#: How many of the Giants' moves are thought through to the end of the turn.
+_PLANNED_STRIDES = 6
+#: In turns. Of equal plans, the one that gives the table fewer pieces to move is better.
+_FUSS = 0.01
+
+
+def hard(phase: str, state: State, legal: Sequence[Move]) -> Odds:
+    if phase in play.QUESTIONS:
+        return normal(phase, state, legal)
+    if phase == play.GIANT:
+        plans: dict[Move | None, float] = {None: _rivals_turns(state)}
+    else:
+        plans = _walk_plans(state)
+    for move in _strides_to_plan(state, [move for move in legal if isinstance(move, MoveGiant)]):
+        after = _after_giant(state, move)
+        plans[move] = (
+            _rivals_turns(after) if phase == play.GIANT else max(_walk_plans(after).values())
+        ) - _FUSS
+    return best(plans, plans.__getitem__)
+
+
+def _after_giant(state: State, move: MoveGiant) -> State:
+    after, _ = play.move_giant(state, move)
+    return play.spend(after, SPEND_START)[0] if after.defender else after
+
+
+def _rivals_turns(state: State) -> float:
+    """The turns that the others need. The leader counts for half, and all of them for the rest."""
+    movers = [state.movers[seat] for seat in state.turns.active if seat != state.turns.actor]
+    turns = [_turns_left(state, mover) + _delay(state, mover) for mover in movers]
+    return (min(turns) + sum(turns) / len(turns)) / 2 if turns else 0
+
+
+def _own_outlook(state: State) -> float:
+    if state.turns.winner:
+        return FAR
+    return -_turns_left(state, state.mover) - _risk(state, state.mover)
+
+
+def _walk_plans(state: State) -> dict[Move | None, float]:
+    """What each of the Mover's moves is worth, and standing still."""
+    rivals = _rivals_turns(state)
+    return {
+        None: rivals + _own_outlook(state) - _FUSS,
+        **{move: rivals + _own_outlook(play.walk(state, move)[0]) for move in movement.offer_moves(state)},
+    }
+
+
+def _strides_to_plan(state: State, strides: list[MoveGiant]) -> list[MoveGiant]:
+    """A rough look at each: what it does to the others, and where the Mover could go with that count."""
+    if len(strides) <= _PLANNED_STRIDES:
+        return strides
+    wanted = {} if state.mover.captive else _best_by_length(state)
+
+    def promise(move: MoveGiant) -> float:
+        after = _after_giant(state, move)
+        ends = [wanted[length] for length in after.lengths if length in wanted]
+        own = [_own_outlook(end._replace(giants=after.giants)) - _delay(after, state.mover) for end in ends]
+        return _rivals_turns(after) + max([_own_outlook(after), *own])
+
+    return nlargest(_PLANNED_STRIDES, strides, key=promise)
+
+
+def _best_by_length(state: State) -> dict[int, State]:
+    """The position after the Mover's best move of each length, were there no Giants."""
+    clear = state._replace(giants=(state.lab or "",) * 2)
+    ways, taken = movement.mover_routes(clear), movement.occupants(state)
+    after = {space: play.walk(clear, Go(space))[0] for space in ways.within(state.roll) - taken.keys()}
+    ranked = sorted(after, key=lambda space: (_progress(after[space]), space), reverse=True)
+    ends = {n: next((space for space in ranked if ways.exists(space, n)), None) for n in state.lengths}
+    return {length: after[space] for length, space in ends.items() if space}
+
+
+def _progress(state: State) -> float:
+    return FAR if state.turns.winner else -_turns_left(state, state.mover)
+
+
+# How a position looks for one seat, in turns: what is left to do, and what the next roll may cost
+
+#: A 1 or a 6 takes three rolls on average (G10).
+_TURNS_IN_LAB = 3
+#: What a Mover's weapons are worth in turns, by how many it holds.
+_ARMS = (0.0, 0.7, 1.1)
+#: The share of the steps that a Giant in the way would cost that really are lost. It can be moved (G3).
+_BLOCKING = 0.7
+_LONGEST_TRIP = 60
+
+
+def _turns_by_steps() -> list[float]:
+    turns = [0.0]
+    for steps in range(1, _LONGEST_TRIP + 1):
+        turns.append(1 + sum(turns[max(steps - pips, 0)] for pips in PIPS) / len(PIPS))
+    return turns
+
+
+_TURNS = _turns_by_steps()
+
+
+def _turns_for(steps: int) -> float:
+    """The expected turns to walk that far, when any part of a roll may be used."""
+    return _TURNS[steps] if steps <= _LONGEST_TRIP else _TURNS[-1] + (steps - _LONGEST_TRIP) / 3.5
+
+
+@lru_cache(maxsize=512)
+def _steps_from(board: Board, origin: str) -> dict[str, int]:
+    return board.distances(origin, board.names_of("lab"))
+
+
+@lru_cache(maxsize=256)
+def _giant_routes(board: Board, giant: str) -> Routes:
+    return Routes(board.neighbours, giant, board.names_of(*NO_GIANTS))
+
+
+@lru_cache(maxsize=8192)
+def _giant_lengths(board: Board, giant: str, space: str) -> frozenset[int]:
+    """The lengths of a Giant's routes to a space, which are the rolls that land it on a Mover there (G4)."""
+    ways = _giant_routes(board, giant)
+    return frozenset(pips for pips in PIPS if ways.exists(space, pips))
+
+
+@lru_cache(maxsize=4096)
+def _shortest_journey(
+    board: Board, at: str, carrying: str | None, delivered: frozenset[str], dropped: tuple[Dropped, ...]
+) -> tuple[float, str]:
+    """The expected turns to win with nothing in the way, and the space to head for."""
+    ship = board.the_only("ship")
+
+    def turns(space: str, goal: str) -> float:
+        return _turns_for(_steps_from(board, goal).get(space, FAR))
+
+    needed = [item for item in EQUIPMENT if item not in delivered and item != carrying]
+    sources = [Dropped(area.name, area.holds) for area in board.of_kind("equipment")] + list(dropped)
+    trips = {item: min(2 * turns(s.at, ship) for s in sources if s.item == item) for item in needed}
+    all_trips = sum(trips.values())
+    if carrying or not needed:
+        return all_trips + max(turns(at, ship), 1), ship
+    return min(
+        (all_trips - trips[s.item] + max(turns(at, s.at), 1) + turns(s.at, ship), s.at)
+        for s in sources
+        if s.item in trips
+    )
+
+
+def _journey(state: State, mover: Mover) -> tuple[float, str]:
+    at = state.ship if mover.captive else mover.at
+    return _shortest_journey(state.setup.map, at, mover.carrying, mover.delivered, state.dropped)
+
+
+def _weapons(mover: Mover) -> int:
+    return mover.start_weapon + (mover.land_weapon is not None)
+
+
+def _turns_left(state: State, mover: Mover) -> float:
+    if mover.captive:
+        return _journey(state, mover)[0] + _TURNS_IN_LAB - _ARMS[1]
+    return _journey(state, mover)[0] - _ARMS[_weapons(mover)]
+
+
+def _delay(state: State, mover: Mover) -> float:
+    """The turns that the Mover's next roll loses, on average, to a Giant on its shortest way."""
+    if mover.captive or mover.at is None:
+        return 0
+    board = state.setup.map
+    from_goal, from_mover = _steps_from(board, _journey(state, mover)[1]), _steps_from(board, mover.at)
+    steps = from_goal.get(mover.at, FAR)
+    in_the_way = [
+        from_mover[giant]
+        for giant in state.giants
+        if from_mover.get(giant, FAR) + from_goal.get(giant, FAR) == steps
+    ]
+    return _BLOCKING * _turns_lost(steps, min(in_the_way) - 1) if in_the_way else 0
+
+
+@lru_cache(maxsize=512)
+def _turns_lost(steps: int, free: int) -> float:
+    rolls = range(free + 1, LONGEST + 1)
+    return sum(_turns_for(steps - free) - _turns_for(max(steps - pips, 0)) for pips in rolls) / len(PIPS)
+
+
+def _chance_of_attack(state: State, space: str) -> float:
+    """That the next roll can land a Giant on the space."""
+    first, second = (_giant_lengths(state.setup.map, giant, space) for giant in state.giants)
+    return len(first | second) / len(PIPS)
+
+
+def _risk(state: State, mover: Mover) -> float:
+    """The turns that an attack costs the Mover, times the chance of one before it moves again."""
+    if mover.captive or mover.at is None or not (chance := _chance_of_attack(state, mover.at)):
+        return 0
+    chance = 1 - (1 - chance) ** (len(state.turns.active) - 1)
+    if weapons := _weapons(mover):
+        return chance * (_ARMS[weapons] - _ARMS[weapons - 1])
+    dropped = (*state.dropped, Dropped(mover.at, mover.carrying)) if mover.carrying else state.dropped
+    captured = _turns_left(state._replace(dropped=dropped), mover._replace(captive=True, carrying=None))
+    return chance * (captured - _turns_left(state, mover))
+
+
+# Orders and advice
 
 
 def chooser(phase: str, state: State) -> str | None:
@@ -19,9 +353,7 @@ def chooser(phase: str, state: State) -> str | None:
 
 def orders(phase: str, state: State, level: str) -> list[Message]:
     attack = [words.ORDER_ATTACK] if _may_attack(phase, state) and level != "easy" else []
-    walk = (
-        [words.ORDER_DELIVER if state.mover.carrying else words.ORDER_FETCH] if phase == phases.BOTH else []
-    )
+    walk = [words.ORDER_DELIVER if state.mover.carrying else words.ORDER_FETCH] if phase == play.BOTH else []
     return [wording(state.turns.actor, number=state.roll) for wording in attack + walk]
 
 
@@ -29,12 +361,12 @@ def aims(phase: str, state: State) -> list[Message]:
     load = state.mover.carrying
     attack = [words.AIM_ATTACK()] if _may_attack(phase, state) else []
     walk = words.AIM_DELIVER(item=load) if load else words.AIM_FETCH()
-    return [*attack, walk] if phase in (phases.BOTH, phases.MOVER) else attack
+    return [*attack, walk] if phase in (play.BOTH, play.MOVER) else attack
 
 
 def _may_attack(phase: str, state: State) -> bool:
     prey = any(not state.movers[seat].captive for seat in state.turns.opponents)
-    return prey and phase in (phases.BOTH, phases.GIANT)
+    return prey and phase in (play.BOTH, play.GIANT)
 
 
 def reason(phase: str, state: State, move: Move | None) -> Message:
@@ -46,34 +378,34 @@ def reason(phase: str, state: State, move: Move | None) -> Message:
 
 
 def _why_walk(state: State, move: Go) -> Message:
-    after, happened = movement.move(state, move)
+    after, happened = play.walk(state, move)
     if after.turns.winner:
         return shared.TIP_WINS()
     for event in happened:
         match event:
-            case events.Delivered(_, item):
+            case model.Delivered(_, item):
                 return words.TIP_DELIVERS(item=item)
-            case events.Took(_, item):
+            case model.Took(_, item):
                 return words.TIP_ARMS() if item in WEAPONS else words.TIP_TAKES(item=item)
-            case events.Rearmed():
+            case model.Rearmed():
                 return words.TIP_ARMS()
     goal = MoveList(state).goal_of(move)  # The one that the move's label names.
     return words.TIP_NEARER(item=goal.what or "ship") if goal else words.TIP_HIDES()
 
 
 def _why_giant(state: State, move: MoveGiant) -> Message:
-    after, _ = movement.move_giant(state, move)
+    after, _ = play.move_giant(state, move)
     if victim := movement.occupants(state).get(move.place):
         return (words.TIP_CAPTURES if after.movers[victim].captive else words.TIP_DISARMS)(other=victim)
-    if outlook.delay(after, state.mover) < outlook.delay(state, state.mover):
+    if _delay(after, state.mover) < _delay(state, state.mover):
         return words.TIP_CLEARS()
     for seat in state.turns.opponents:
-        if outlook.delay(after, state.movers[seat]) > outlook.delay(state, state.movers[seat]):
+        if _delay(after, state.movers[seat]) > _delay(state, state.movers[seat]):
             return words.TIP_BLOCKS(other=seat)
     return words.TIP_SHOOS()
 
 
-_HARD = within_limit(_MOST_LINES, hard_player.odds, player.odds)
-PLAYER = Player(
-    {"easy": easy_player.odds, "normal": player.odds, "hard": _HARD}, chooser, reason, orders, aims
-)
+#: On a board with more lines, hard plays as normal does.
+_MOST_LINES = 400
+_LEVELS = {"easy": easy, "normal": normal, "hard": within_limit(_MOST_LINES, hard, normal)}
+PLAYER = Player(_LEVELS, chooser, reason, orders, aims)

@@ -11,12 +11,10 @@ from pi_companion.boards.routes import LONGEST, Route
 from pi_companion.games import way_words as shared
 from pi_companion.games.directions import Aim, Guide
 from pi_companion.games.events import Event, Won
-from pi_companion.games.giants import events, happenings, movement
-from pi_companion.games.giants import way_words as words
-from pi_companion.games.giants.announcements import place_name
-from pi_companion.games.giants.moves import MoveGiant
-from pi_companion.games.giants.state import State
-from pi_companion.games.giants.words import GIANT_MOVED, MOVED
+from pi_companion.games.giants import announcements, words
+from pi_companion.games.giants.rules import model, movement, play
+from pi_companion.games.giants.rules.model import MoveGiant, State
+from pi_companion.games.giants.rules.movement import NO_GIANTS
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.move_lists import MOST_LIKELY, Forks, first_list, walk_label
 from pi_companion.games.moves import Go
@@ -28,12 +26,12 @@ AnyMove = Go | MoveGiant
 #: What a move may bring about, the most eventful first.
 _EVENTFUL: dict[type[Event], Wording] = {
     Won: words.GO_WON,
-    events.Captured: words.GO_CAPTURED,
-    events.Delivered: words.GO_DELIVERED,
-    events.Took: words.GO_TOOK,
-    events.FoughtOff: words.GO_DISARMED,
-    events.MustPickWeapon: words.GO_DISARMED,
-    events.Rearmed: words.GO_REARMED,
+    model.Captured: words.GO_CAPTURED,
+    model.Delivered: words.GO_DELIVERED,
+    model.Took: words.GO_TOOK,
+    model.FoughtOff: words.GO_DISARMED,
+    model.MustPickWeapon: words.GO_DISARMED,
+    model.Rearmed: words.GO_REARMED,
 }
 _MOST_GOALS = 4
 _MOST_CHASES_WEIGHED = 40
@@ -51,8 +49,8 @@ class MoveList:
 
     def __init__(self, state: State) -> None:
         self._state, self._seat, self._board = state, state.turns.actor, state.setup.map
-        self._movers_guide = Guide(self._board, place_name, self._board.names_of("lab"))
-        self._giants_guide = Guide(self._board, place_name, self._board.names_of(*movement.NO_GIANTS))
+        self._movers_guide = Guide(self._board, announcements.place_name, self._board.names_of("lab"))
+        self._giants_guide = Guide(self._board, announcements.place_name, self._board.names_of(*NO_GIANTS))
         self._occupants = movement.occupants(state)
         self._dropped = {piece.at for piece in state.dropped}
 
@@ -86,9 +84,9 @@ class MoveList:
         happened: Sequence[Event] = ()
         if isinstance(move, MoveGiant):
             if move.place in self._occupants:
-                happened = movement.move_giant(self._state, move)[1]
+                happened = play.move_giant(self._state, move)[1]
         elif self._board.spaces[move.place].kind != "plain" or move.place in self._dropped:
-            happened = movement.move(self._state, move)[1]
+            happened = play.walk(self._state, move)[1]
         if not happened:
             return None
         return next((event for kind in _EVENTFUL for event in happened if type(event) is kind), None)
@@ -121,7 +119,7 @@ class MoveList:
         """The nearest first. The ship comes last for a Mover that only lacks its Start Weapon."""
         state, here = self._state, movement.mover_space(self._state)
         ship = Goal(self._board.the_only("ship"))
-        wanted = happenings.takeable(state)
+        wanted = play.takeable(state)
         lying = [Goal(area.name, area.holds) for area in self._board.of_kind("equipment")]
         lying += [Goal(*piece) for piece in state.dropped]
         goals = [goal for goal in lying if goal.what in wanted]
@@ -150,7 +148,7 @@ class MoveList:
         goal = None if event else self.goal_of(move)
         walk = self._movers_guide.walk(self._route(move), goal and Aim(goal.place), self._state.giants)
         wording, item = _EVENTFUL[type(event)] if event else shared.GO_WALK, ""
-        if isinstance(event, events.Took) and move.place in self._dropped:
+        if isinstance(event, model.Took) and move.place in self._dropped:
             wording, item = words.GO_TOOK_DROPPED, event.item
         elif goal and not walk.names_aim:
             wording, item = words.GO_FOR if goal.what else words.GO_HOME, goal.what
@@ -251,8 +249,10 @@ class MoveList:
 
 def retell(before: State, after: State, told: Message) -> Message:
     """The announcement of a move, in the words of its entry."""
-    if told.place and told.origin and told.wording in (MOVED, GIANT_MOVED):
-        own = told.wording == MOVED
+    if told.place and told.origin and told.wording in (words.MOVED, words.GIANT_MOVED):
+        own = told.wording == words.MOVED
         label = MoveList(before).label(Go(told.place) if own else MoveGiant(told.origin, told.place))
-        return label._replace(wording=shared.WALKED._replace(rule=MOVED.rule) if own else words.GIANT_WALKED)
+        return label._replace(
+            wording=shared.WALKED._replace(rule=words.MOVED.rule) if own else words.GIANT_WALKED
+        )
     return told

@@ -1,8 +1,7 @@
 """Land of the Giants on paper: a garden, seen by someone very small."""
 
 from pi_companion.boards.board import Space
-from pi_companion.games.giants.moves import Catch, ReachShip, Take
-from pi_companion.games.giants.state import EQUIPMENT, WEAPONS
+from pi_companion.games.giants.rules.model import EQUIPMENT, WEAPONS, Catch, ReachShip, Take
 from pi_companion.games.moves import Move
 from pi_companion.games.paper import garden
 from pi_companion.games.paper.design import AT_FOOT, FOOT, BoardDesign, Card, Look, Margins, PrintArt

@@ -1,20 +1,41 @@
 """What tokens and the knob mean in Land of the Giants, and what there is to tell."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pi_companion.games import words as shared
-from pi_companion.games.giants import events, movement, phases, words
+from pi_companion.games.giants import announcements, words
 from pi_companion.games.giants.move_list import MoveList, retell
-from pi_companion.games.giants.moves import SPEND_LAND, SPEND_START, Catch, MoveGiant, ReachShip, Take
-from pi_companion.games.giants.refusals import why_not
-from pi_companion.games.giants.repair_menu import corrections
-from pi_companion.games.giants.score import score
-from pi_companion.games.giants.state import EQUIPMENT, WEAPONS, State
+from pi_companion.games.giants.rules import model, movement, play
+from pi_companion.games.giants.rules.model import (
+    EQUIPMENT,
+    SPEND_LAND,
+    SPEND_START,
+    WEAPONS,
+    Catch,
+    MoveGiant,
+    ReachShip,
+    State,
+    Take,
+)
+from pi_companion.games.giants.rules.repairs import REPAIRS
 from pi_companion.games.messages import Message
-from pi_companion.games.moves import Go, Move
+from pi_companion.games.moves import Go, Move, Repair
 from pi_companion.games.rules import OPENING, READY
-from pi_companion.games.tabletop import Choice, Marker, Progress, Tabletop, TokenSet
+from pi_companion.games.tabletop import (
+    Choice,
+    Holding,
+    Marker,
+    Progress,
+    Tabletop,
+    TokenSet,
+    nearest_first,
+    place_repairs,
+    repair_choices,
+)
 from pi_companion.seats import SEATS
+
+# Tokens
 
 TOKENS = (
     *(TokenSet(words.TOKEN_ITEM(item=item), (Take(item),), copies=len(SEATS)) for item in EQUIPMENT),
@@ -22,12 +43,6 @@ TOKENS = (
     TokenSet(words.TOKEN_SHIP(), (ReachShip(),)),
     *(TokenSet(shared.TOKEN_SEAT(seat), (Catch(seat),)) for seat in SEATS),
 )
-#: By phase: what to do without a map, and with one.
-_PROMPTS = {
-    phases.BOTH: (words.NOW_TABLE_GIANT_OR_MOVER, words.NOW_MAP_GIANT_OR_MOVER),
-    phases.MOVER: (words.NOW_TABLE_MOVER_ONLY, words.NOW_MAP_MOVER_ONLY),
-    phases.GIANT: (words.NOW_TABLE_GIANT_ONLY, words.NOW_MAP_GIANT_ONLY),
-}
 
 
 def meanings(phase: str, state: State, token: Move, legal: Sequence[Move]) -> Sequence[Move]:
@@ -50,8 +65,18 @@ def _brings_about(state: State, move: Move, report: Move) -> bool:
         case Go(place), ReachShip():
             return place == state.ship
         case Go() as going, Take(item):
-            return events.Took(state.turns.actor, item) in movement.move(state, going)[1]
+            return model.Took(state.turns.actor, item) in play.walk(state, going)[1]
     return False
+
+
+# Lists and prompts
+
+#: By phase: what to do without a map, and with one.
+_PROMPTS = {
+    play.BOTH: (words.NOW_TABLE_GIANT_OR_MOVER, words.NOW_MAP_GIANT_OR_MOVER),
+    play.MOVER: (words.NOW_TABLE_MOVER_ONLY, words.NOW_MAP_MOVER_ONLY),
+    play.GIANT: (words.NOW_TABLE_GIANT_ONLY, words.NOW_MAP_GIANT_ONLY),
+}
 
 
 def choices(phase: str, state: State, legal: Sequence[Move]) -> Sequence[Choice]:
@@ -63,11 +88,11 @@ def choices(phase: str, state: State, legal: Sequence[Move]) -> Sequence[Choice]
         ]
     if state.setup.board:
         return MoveList(state).choices([move for move in legal if isinstance(move, Go | MoveGiant)])
-    reports = [Choice(_report(state, move), move) for move in legal]
+    reports = [Choice(_report_label(state, move), move) for move in legal]
     return sorted(reports, key=lambda choice: choice.label.wording != words.PICK_DELIVER)
 
 
-def _report(state: State, move: Move) -> Message:
+def _report_label(state: State, move: Move) -> Message:
     seat, carried = state.turns.actor, state.mover.carrying
     match move:
         case Take(item):
@@ -80,13 +105,16 @@ def _report(state: State, move: Move) -> Message:
 def prompt(phase: str, state: State) -> Message:
     if phase == OPENING:
         return words.NOW_OPENING(state.turns.next)
-    if phase in phases.QUESTIONS:
+    if phase in play.QUESTIONS:
         return words.ATTACKED(state.defender)
     if phase == READY:
         upcoming = state.turns.upcoming
         return words.NOW_CAPTIVE(upcoming) if state.movers[upcoming].captive else shared.NEXT(upcoming)
     without_map, with_map = _PROMPTS[phase]
     return (with_map if state.setup.board else without_map)(state.turns.actor, number=state.roll)
+
+
+# Where things stand
 
 
 def whereabouts(state: State) -> Iterator[Message]:
@@ -114,10 +142,71 @@ def markers(state: State) -> tuple[Marker, ...]:
     )
 
 
+def score(state: State, seat: str) -> tuple[Holding, ...]:
+    """The four deliveries, and then the load, the weapons and the Lab."""
+    mover = state.movers[seat]
+    others = (
+        mover.carrying,
+        mover.start_weapon and "start-weapon",
+        mover.land_weapon,
+        mover.captive and "lab",
+    )
+    return (
+        *(Holding(item, int(item in mover.delivered), needed=1) for item in EQUIPMENT),
+        *(Holding(picture, 1) for picture in others if picture),
+    )
+
+
 def progress(state: State, seat: str) -> Progress:
     mover = state.movers[seat]
     count = len(mover.delivered)
     return Progress(count + bool(mover.carrying) / 2, words.PROGRESS(seat, number=count))
+
+
+# The repair menu
+
+_offered = partial(repair_choices, REPAIRS, announcements.repaired)
+
+
+def corrections(state: State) -> Iterator[Choice]:
+    for seat in state.movers:
+        yield Choice(shared.FIXING_SEAT(seat), steps=partial(_mover_repairs, state, seat))
+    for giant in dict.fromkeys(state.giants):
+        yield Choice(words.FIXING_GIANT(place=giant), steps=partial(_giant_repairs, state, giant))
+    if state.setup.board:
+        yield Choice(words.FIXING_DROPPED(), steps=partial(_dropped_repairs, state))
+
+
+def _mover_repairs(state: State, seat: str) -> Iterator[Choice]:
+    yield from _offered(state, _possessions(seat))
+    mover = state.movers[seat]
+    if mover.at and not mover.captive:
+        yield place_repairs(REPAIRS, state, seat, mover.at)
+
+
+def _possessions(seat: str) -> Iterator[Repair]:
+    yield model.SetEmptyHanded(seat)
+    for item in EQUIPMENT:
+        yield from (
+            kind(seat, item) for kind in (model.SetCarrying, model.SetDelivered, model.SetUndelivered)
+        )
+    yield from (model.SetFree(seat), model.SetCaptive(seat))
+    yield from (model.SetStartWeapon(seat), model.SetNoStartWeapon(seat), model.SetNoLandWeapon(seat))
+    yield from (model.SetLandWeapon(seat, weapon) for weapon in WEAPONS)
+
+
+def _giant_repairs(state: State, giant: str) -> Iterator[Choice]:
+    return _offered(state, (model.SetGiant(giant, place) for place in nearest_first(state.setup.map, giant)))
+
+
+def _dropped_repairs(state: State) -> Iterator[Choice]:
+    def drops(item: str) -> Iterator[Choice]:
+        return _offered(
+            state, (model.SetDropped(item, space.name) for space in state.setup.map.of_kind("plain"))
+        )
+
+    yield from _offered(state, (model.ClearDropped(item, at) for at, item in dict.fromkeys(state.dropped)))
+    yield from (Choice(words.FIXING_DROP(item=item), steps=partial(drops, item)) for item in EQUIPMENT)
 
 
 LESSONS = (
@@ -128,7 +217,7 @@ LESSONS = (
 )
 TABLETOP = Tabletop(
     choices,
-    why_not,
+    announcements.why_not,
     prompt,
     TOKENS,
     meanings,

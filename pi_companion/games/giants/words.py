@@ -1,6 +1,7 @@
 """Everything said in Land of the Giants."""
 
-from pi_companion.games.messages import SMALL_MAP, Spoken, Wording, award, option, phrase, refusal
+from pi_companion.games.computer_words import order, reason
+from pi_companion.games.messages import SMALL_MAP, Ruling, Spoken, Wording, award, option, phrase, refusal
 from pi_companion.games.words import CALLS
 from pi_companion.languages import N_, noun
 
@@ -315,3 +316,151 @@ WAS_TAKE = phrase(N_("{seat} took {item}."))
 WAS_SHIP = phrase(N_("{seat} reached the ship."))
 WAS_SPEND = phrase(N_("{seat} picked a weapon."))
 WAS_GIANT = phrase(N_("{seat} moved a Giant."))
+
+# The lists of moves. An entry's {text} is the sentence for its walk.
+GO_WON = option(N_("Win!"), "{text}", SMALL_MAP)
+GO_DELIVERED = option(N_("Deliver"), "{text}", SMALL_MAP)
+GO_REARMED = option(N_("Rearm"), "{text}", SMALL_MAP)
+GO_TOOK = option(N_("Pick up"), "{text}", SMALL_MAP)
+GO_TOOK_DROPPED = option(N_("Pick up {item}"), "{text}", SMALL_MAP)
+GO_FOR = option(N_("For {item}"), "{text}", SMALL_MAP)
+GO_HOME = option(N_("Home"), "{text}", SMALL_MAP)
+GO_GIANT = option(N_("Giant"), "{text}", SMALL_MAP)
+GO_AFTER = option(N_("After {other}"), "{text}", SMALL_MAP)
+GO_CAPTURED = option(N_("Capture"), "{text}", SMALL_MAP)
+GO_DISARMED = option(N_("Disarm"), "{text}", SMALL_MAP)
+PICK_MOVER = option("{seat}", N_("Move your own Mover."), SMALL_MAP)
+PICK_GIANT = option(N_("Giant"), "{text}", SMALL_MAP)
+GIANT_WALKED = Wording(N_("Giant"), "{text}", SMALL_MAP, "stomp", "G4")
+
+# Which Giant. {text} is the sentence for its walk, or GIANT_PICKED.
+GIANT_IN_LAB = phrase(N_("Giant in the Lab. {text}"))
+GIANT_AT = phrase(N_("Giant at {place}. {text}"))
+GIANT_NEAR = phrase(N_("Giant near {place}. {text}"))
+GIANT_PICKED = phrase(N_("Move this one."))
+
+# Without a map: what the computer orders, and what it advises
+ORDER_ATTACK = order(N_("Can a Giant land on someone with {number}? Do it!"), "giant")
+ORDER_FETCH = order(N_("Walk me {number} toward the nearest piece that I need."), "mover")
+ORDER_DELIVER = order(N_("Walk me {number} toward the ship."), "ship")
+AIM_ATTACK = reason(N_("Land a Giant on someone, if your roll fits."), "giant")
+AIM_FETCH = reason(N_("Walk toward the nearest piece that you need."), "mover")
+AIM_DELIVER = reason(N_("Walk toward the ship, to deliver {item}."), "ship")
+
+# The computer's reasons
+TIP_DELIVERS = reason(N_("Then {item} is safe for good."), "ship")
+TIP_TAKES = reason(N_("You still need {item}."), "{item}")
+TIP_ARMS = reason(N_("A weapon fights off a Giant."), "start-weapon")
+TIP_CAPTURES = reason(N_("{other} has no weapon, and goes to the Lab."), "lab")
+TIP_DISARMS = reason(N_("{other} must use up a weapon."), "giant")
+TIP_BLOCKS = reason(N_("The Giant will stand in {other}'s way."), "giant")
+TIP_CLEARS = reason(N_("It gets that Giant out of your way."), "giant")
+TIP_SHOOS = reason(N_("That Giant is safer over there."), "giant")
+TIP_HIDES = reason(N_("A Giant is less likely to catch you there."), "mover")
+TIP_NEARER = reason(N_("It brings you nearer to {item}."), "{item}")
+TIP_COMES_BACK = reason(N_("You get the Start Weapon back at the ship."), "start-weapon")
+
+# What the phone page says where the box speaks of its knob
+ON_PAGE = {
+    NOW_MAP_GIANT_OR_MOVER: N_("You rolled {number}. Touch a lit space."),
+}
+
+# The rules, as "Why?" explains them
+RULINGS = {
+    "G1": Ruling(
+        N_(
+            "Both Giants begin in the Lab, and everyone begins on the ship with a Start Weapon. There is one "
+            "pin, one match and one pen, and equipment enough for all."
+        ),
+        N_("Printed. The counts are ours."),
+    ),
+    "G2": Ruling(
+        N_(
+            "Everyone rolls once, and the highest goes first with a new roll. Those who tie for highest roll "
+            "again."
+        ),
+        N_("Printed. Ties and the new roll are ours."),
+    ),
+    "G3": Ruling(
+        N_(
+            "You may move one Giant, your Mover, both or neither. For both, the Giant goes first, and your "
+            "Mover then goes just as many spaces. That may be fewer than you rolled."
+        ),
+        N_("Printed rule 1. Going fewer is ours."),
+    ),
+    "G4": Ruling(
+        N_(
+            "A Giant goes up to your roll, past anyone, but over no space twice and into no area. It needs "
+            "the whole roll to land on someone."
+        ),
+        N_("Printed rule 1."),
+    ),
+    "G5": Ruling(
+        N_(
+            "Stepping out of the Lab counts as one. A Giant never walks into the Lab or the ship, and never "
+            "stops on the other Giant or on your own Mover."
+        ),
+        N_("Ours."),
+    ),
+    "G6": Ruling(
+        N_(
+            "Your Mover goes up to your roll. It may pass other Movers, but a Giant bars the way. If it "
+            "would land on someone, it stops just behind them."
+        ),
+        N_("Printed rule 2. Not stopping on a Giant is ours."),
+    ),
+    "G7": Ruling(
+        N_(
+            "A Mover crosses no space twice and never walks into the Lab. Only the ship and the Equipment "
+            "Areas hold more than one. Passing through a place does nothing: only where you stop counts."
+        ),
+        N_("Ours. Sharing an Equipment Area is printed rule 6."),
+    ),
+    "G8": Ruling(
+        N_(
+            "With no weapon, a Mover that a Giant lands on goes to the Lab. The Giant stays there, and so "
+            "does anything that the Mover carried."
+        ),
+        N_("Printed rule 3."),
+    ),
+    "G9": Ruling(
+        N_(
+            "A weapon drives the Giant back to the Lab, and is used up: a Start Weapon goes to the ship, a "
+            "Land Weapon to its area. With both, you pick."
+        ),
+        N_("Printed rule 4. The picking is ours."),
+    ),
+    "G10": Ruling(
+        N_(
+            "Only a 1 or a 6 gets you from the Lab to the ship, and that is your whole turn. On other rolls "
+            "you may still move a Giant, unless your house rule says no."
+        ),
+        N_("Printed rule 5. Moving a Giant is ours."),
+    ),
+    "G11": Ruling(
+        N_("Whenever you come to the ship without a Start Weapon, you get your own back."),
+        N_("Printed rule 5. That it is your own is ours."),
+    ),
+    "G12": Ruling(
+        N_(
+            "Stop in an Equipment Area, or on a dropped piece, to pick it up. You carry one at a time and "
+            "need one of each kind. Once it is on the ship it is safe for good."
+        ),
+        N_("Printed rules 3 and 6. Taking the earliest dropped piece is ours."),
+    ),
+    "G13": Ruling(
+        N_("A Land Weapon needs your whole roll to end on its area. You can hold only one."),
+        N_("Printed rule 7. That any one route will do is ours."),
+    ),
+    "G14": Ruling(
+        N_("Your fourth piece on the ship wins at once. Nobody ever has to move."),
+        N_("The win is printed. Standing still is ours."),
+    ),
+    "G15": Ruling(
+        N_(
+            "Without a map, a turn has at most one catch, and one pick-up or visit to the ship. Someone in "
+            "the Lab cannot be caught, pick up or reach the ship."
+        ),
+        N_("Ours."),
+    ),
+}

@@ -1,53 +1,81 @@
-"""The message for each event in Lost in Space."""
+"""Which message goes with each event, refusal and space in Lost in Space."""
 
-from pi_companion.boards.board import Space
+from pi_companion.boards.board import Board, Space
 from pi_companion.games import words as shared
+from pi_companion.games.directions import Guide
 from pi_companion.games.events import Event, MustPickWay, Threw, ThrewToStart
 from pi_companion.games.messages import Message
-from pi_companion.games.moves import Move
-from pi_companion.games.space import events, moves, words
+from pi_companion.games.moves import Go, Move
+from pi_companion.games.rules import OPENING
+from pi_companion.games.space import words
+from pi_companion.games.space.rules import model, play
+from pi_companion.games.space.rules.model import State
 
-SPUN = {
+# Events
+
+BY_DIRECTION = {
     "straight": words.SPUN_STRAIGHT,
     "left": words.SPUN_LEFT,
     "right": words.SPUN_RIGHT,
     "diagonal": words.SPUN_DIAGONAL,
     "any": words.SPUN_ANY,
 }
-_PLAIN = {
+_BY_EVENT = {
     MustPickWay: words.WHICH_WAY,
-    events.Blocked: words.BLOCKED,
-    events.Fell: words.PIT,
-    events.Bumped: words.BUMPED,
-    events.WrongFinish: words.WRONG_FINISH,
+    model.Blocked: words.BLOCKED,
+    model.Fell: words.PIT,
+    model.Bumped: words.BUMPED,
+    model.WrongFinish: words.WRONG_FINISH,
 }
 _TAKEN_BACK = {
-    moves.Fall: words.WAS_PIT,
-    moves.Bump: words.WAS_BUMP,
-    moves.GoOffEdge: words.WAS_EDGE,
-    moves.Finish: words.WAS_FINISH,
+    model.Fall: words.WAS_PIT,
+    model.Bump: words.WAS_BUMP,
+    model.GoOffEdge: words.WAS_EDGE,
+    model.Finish: words.WAS_FINISH,
 }
 
 
 def announce(event: Event) -> Message | None:
     match event:
-        case ThrewToStart(seat, moves.Spin(direction)):
+        case ThrewToStart(seat, model.Spin(direction)):
             return words.SPUN_OPENING(seat, item=direction)
-        case Threw(seat, moves.Spin(direction)):
-            return SPUN[direction](seat)
-        case events.Stepped(seat, origin, place, heading):
+        case Threw(seat, model.Spin(direction)):
+            return BY_DIRECTION[direction](seat)
+        case model.Stepped(seat, origin, place, heading):
             return words.MOVED(seat, item=f"toward.{heading}", place=place, origin=origin)
-        case events.WentOffEdge(seat, place):
+        case model.WentOffEdge(seat, place):
             return words.EDGE_TO(seat, place=place) if place else words.EDGE(seat)
-    wording = _PLAIN.get(type(event))
+    wording = _BY_EVENT.get(type(event))
     return wording(event.seat) if wording else None
 
 
 def recall(move: Move, event: Event) -> Message | None:
-    if isinstance(move, moves.Spin):
+    if isinstance(move, model.Spin):
         return words.WAS_SPIN(event.seat, item=move.direction)
     wording = _TAKEN_BACK.get(type(move))
     return wording(event.seat) if wording else None
+
+
+# Refusals
+
+
+def why_not(phase: str, state: State, move: Move) -> Message:
+    seat = state.turns.actor
+    if phase == OPENING:
+        return words.NO_OPENING()
+    if phase == play.WHICH_WAY:
+        if not isinstance(move, Go):
+            return words.NO_ANSWER_WAY(seat)
+        has_line = move.place in state.setup.map.neighbours[state.dot]
+        return (words.NO_WRONG_WAY if has_line else words.NO_NO_LINE)(item=state.spin)
+    if seat is None or state.setup.board:
+        return words.NO_SPIN_FIRST(state.turns.next)
+    if isinstance(move, model.Bump) and phase in (play.SPUN, play.SENT):
+        return (words.NO_BUMP_SELF if move.seat == seat else shared.NO_NOT_PLAYING)(other=move.seat)
+    return (words.NO_EDGE_SPIN if phase == play.SPUN else words.NO_ONE_THING)(seat)
+
+
+# Spaces
 
 
 def place_name(space: Space) -> Message | None:
@@ -59,3 +87,35 @@ def place_name(space: Space) -> Message | None:
         owners = tuple(shared.PLACE_NOUN(item=seat) for seat in space.seats)
         return (words.PLACE_START if space.kind == "start" else words.PLACE_FINISH)(text=owners)
     return None
+
+
+def describe(guide: Guide, place: str, origin: str | None) -> Message:
+    board = guide.board
+    if name := guide.name(place):
+        return name
+    if origin in board.neighbours[place]:
+        beside = (
+            guide.waymarks[near]
+            for near in board.neighbours[place]
+            if near in guide.waymarks and near != origin
+        )
+        return (
+            words.PLACE_NEXT_BESIDE(text=(waymark,))
+            if (waymark := next(beside, None))
+            else words.PLACE_NEXT()
+        )
+    for anchor in guide.waymarks_near(place):
+        heading = board.heading(anchor, place)
+        if place in (line := _straight_on(board, anchor, heading)):
+            return words.PLACE_IN_LINE[heading](number=line.index(place), place=anchor)
+    return guide.place(place)
+
+
+def _straight_on(board: Board, start: str, heading: str) -> list[str]:
+    """From the start, for as long as exactly one line leads that way."""
+    line = [start]
+    while True:
+        ahead = [dot for dot in board.neighbours[line[-1]] if board.heading(line[-1], dot) == heading]
+        if len(ahead) != 1 or ahead[0] in line:
+            return line
+        line += ahead

@@ -34,7 +34,7 @@ from pi_companion.games.paper.figures import (
     smile,
     star,
 )
-from pi_companion.games.space.moves import Bump, Fall, Finish, GoOffEdge
+from pi_companion.games.space.rules.model import Bump, Fall, Finish, GoOffEdge
 from pi_companion.games.words import NOUNS
 from pi_companion.languages import N_, translate
 from pi_companion.seats import SEATS

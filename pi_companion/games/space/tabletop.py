@@ -8,15 +8,14 @@ from pi_companion.games.events import Event, Won
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.moves import Go, Move
 from pi_companion.games.rules import OPENING, READY
-from pi_companion.games.space import events, movement, phases, words
-from pi_companion.games.space.announcements import SPUN
-from pi_companion.games.space.moves import Bump, Fall, Finish, GoOffEdge
-from pi_companion.games.space.refusals import why_not
-from pi_companion.games.space.repairs import REPAIRS
-from pi_companion.games.space.score import score, spins_to_finish
-from pi_companion.games.space.state import State
-from pi_companion.games.tabletop import Choice, Marker, Progress, Tabletop, TokenSet, place_repairs
+from pi_companion.games.space import announcements, words
+from pi_companion.games.space.rules import model, movement, play
+from pi_companion.games.space.rules.model import Bump, Fall, Finish, GoOffEdge, State, start_of
+from pi_companion.games.space.rules.repairs import REPAIRS
+from pi_companion.games.tabletop import Choice, Holding, Marker, Progress, Tabletop, TokenSet, place_repairs
 from pi_companion.seats import SEATS
+
+# Tokens
 
 TOKENS = (
     TokenSet(words.TOKEN_PIT(), (Fall(),)),
@@ -24,18 +23,11 @@ TOKENS = (
     *(TokenSet(shared.TOKEN_SEAT(seat), (Bump(seat),)) for seat in SEATS),
     *(TokenSet(words.TOKEN_FINISH(item=seat), (Finish(seat),)) for seat in SEATS),
 )
-_EVENTFUL: dict[type[Event], Wording] = {
-    Won: words.GO_WON,
-    events.Bumped: words.GO_BUMPED,
-    events.Fell: words.GO_PIT,
-    events.WrongFinish: words.GO_WRONG_FINISH,
-}
-_PROMPTS = {phases.SPUN: words.NOW_SPUN, phases.SENT: words.NOW_SENT, phases.WHICH_WAY: words.WHICH_WAY}
 
 
 def meanings(phase: str, state: State, token: Move, legal: Sequence[Move]) -> Sequence[Move]:
     """While choosing a way, a token picks the move that ends on what it stands for."""
-    if phase != phases.WHICH_WAY or isinstance(token, Go):
+    if phase != play.WHICH_WAY or isinstance(token, Go):
         return [token]
     return [way for way in legal if isinstance(way, Go) and token in _tokens_at(state, way.place)]
 
@@ -49,11 +41,22 @@ def _tokens_at(state: State, dot: str) -> Sequence[Move]:
     return [Bump(seat) for seat, at in state.at.items() if at == dot and space.kind != "start"]
 
 
+# Lists and prompts
+
+_EVENTFUL: dict[type[Event], Wording] = {
+    Won: words.GO_WON,
+    model.Bumped: words.GO_BUMPED,
+    model.Fell: words.GO_PIT,
+    model.WrongFinish: words.GO_WRONG_FINISH,
+}
+_PROMPTS = {play.SPUN: words.NOW_SPUN, play.SENT: words.NOW_SENT, play.WHICH_WAY: words.WHICH_WAY}
+
+
 def choices(phase: str, state: State, legal: Sequence[Move]) -> Sequence[Choice]:
-    if phase != phases.WHICH_WAY:
-        return [Choice(_report(state, move), move) for move in legal]
+    if phase != play.WHICH_WAY:
+        return [Choice(_report_label(state, move), move) for move in legal]
     ways = sorted((move for move in legal if isinstance(move, Go)), key=lambda way: _clockwise(state, way))
-    return [Choice(_label(state, way), way) for way in ways]
+    return [Choice(_way_label(state, way), way) for way in ways]
 
 
 def _clockwise(state: State, way: Go) -> int:
@@ -61,14 +64,14 @@ def _clockwise(state: State, way: Go) -> int:
     return (COMPASS.index("up-left") - COMPASS.index(state.setup.map.heading(state.dot, way.place))) % 8
 
 
-def _label(state: State, way: Go) -> Message:
-    last = movement.move(state, way)[1][-1]
+def _way_label(state: State, way: Go) -> Message:
+    last = play.step(state, way)[1][-1]
     toward = f"toward.{state.setup.map.heading(state.dot, way.place)}"
     wording = _EVENTFUL.get(type(last), words.GO_MOVE)
     return wording(state.turns.actor, other=last.seat, item=toward, place=way.place, origin=state.dot)
 
 
-def _report(state: State, move: Move) -> Message:
+def _report_label(state: State, move: Move) -> Message:
     seat = state.turns.actor
     match move:
         case Bump(victim):
@@ -81,16 +84,21 @@ def _report(state: State, move: Move) -> Message:
 def prompt(phase: str, state: State) -> Message:
     if phase in (OPENING, READY):
         return (words.NOW_OPENING if phase == OPENING else words.NOW_READY)(state.turns.next)
-    return (SPUN[state.spin] if phase == phases.SPUN and state.spin else _PROMPTS[phase])(state.turns.actor)
+    if phase == play.SPUN and state.spin:
+        return announcements.BY_DIRECTION[state.spin](state.turns.actor)
+    return _PROMPTS[phase](state.turns.actor)
 
 
 def retell(before: State, after: State, told: Message) -> Message:
     """A spin that is blocked must not first be told as a step to take."""
-    if after.setup.board and told.wording in SPUN.values():
+    if after.setup.board and told.wording in announcements.BY_DIRECTION.values():
         dot = before.at[before.turns.upcoming]
         if dot and not movement.destinations(after.setup.map, dot, after.spin):
             return words.SPUN_IN_VAIN(told.seat, item=after.spin)
     return told
+
+
+# Where things stand
 
 
 def whereabouts(state: State) -> Iterator[Message]:
@@ -101,10 +109,30 @@ def markers(state: State) -> tuple[Marker, ...]:
     return tuple(Marker(seat, dot) for seat, dot in state.at.items() if dot)
 
 
+STAGES = 5
+
+
+def spins_to_finish(state: State, seat: str, dot: str | None) -> int | None:
+    """The fewest lucky spins from that dot, or None with no map or no way."""
+    return movement.lucky_spins(state.setup.map, seat).get(dot) if dot else None
+
+
+def score(state: State, seat: str) -> tuple[Holding, ...]:
+    """A flag for each fifth of the way."""
+    whole = spins_to_finish(state, seat, start_of(state.setup.board, seat))
+    left = spins_to_finish(state, seat, state.at[seat])
+    if not whole or left is None:
+        return ()
+    return (Holding("finish", max(0, STAGES * (whole - left) // whole), needed=STAGES),)
+
+
 def progress(state: State, seat: str) -> Progress:
     if (away := spins_to_finish(state, seat, state.at[seat])) is not None:
         return Progress(-away, words.PROGRESS(seat, number=away))
     return Progress(float("-inf"), shared.PROGRESS_UNKNOWN(seat))
+
+
+# The repair menu
 
 
 def corrections(state: State) -> list[Choice]:
@@ -114,7 +142,7 @@ def corrections(state: State) -> list[Choice]:
 LESSONS = (words.LESSON_STARTS(), words.LESSON_GOAL(), words.LESSON_SPIN(), words.LESSON_TELLING())
 TABLETOP = Tabletop(
     choices,
-    why_not,
+    announcements.why_not,
     prompt,
     TOKENS,
     meanings,

@@ -1,8 +1,9 @@
 """Everything said in Lost in Space. It goes by landmarks, since someone sits opposite."""
 
-from pi_companion.games.messages import SMALL_MAP, Spoken, Wording, award, option, phrase, refusal
+from pi_companion.games.computer_words import order, reason
+from pi_companion.games.messages import SMALL_MAP, Ruling, Spoken, Wording, award, option, phrase, refusal
 from pi_companion.games.words import CALLS
-from pi_companion.languages import N_, noun
+from pi_companion.languages import N_, counted_noun, noun
 
 NOUNS = {
     "straight": N_("straight"),
@@ -237,3 +238,98 @@ WAS_PIT = phrase(N_("{seat} fell into the Pit."))
 WAS_BUMP = phrase(N_("{seat} was bumped."))
 WAS_EDGE = phrase(N_("{seat} went off the edge."))
 WAS_FINISH = phrase(N_("{seat} reached a finish."))
+
+# A dot, by the board's edges
+PLACE_NEXT = phrase(noun("the next dot"))
+PLACE_NEXT_BESIDE = phrase(noun("the dot by {text}"))
+#: By the direction in which the dot lies from a named one.
+PLACE_IN_LINE = {
+    "up": phrase(counted_noun("the dot {number} from {place}, toward the Sea")),
+    "down": phrase(counted_noun("the dot {number} from {place}, away from the Sea")),
+    "left": phrase(counted_noun("the dot {number} from {place}, toward the Canyon")),
+    "right": phrase(counted_noun("the dot {number} from {place}, toward the Mountain")),
+    "up-left": phrase(counted_noun("the dot {number} from {place}, toward the Sea and the Canyon")),
+    "up-right": phrase(counted_noun("the dot {number} from {place}, toward the Sea and the Mountain")),
+    "down-left": phrase(counted_noun("the dot {number} from {place}, back toward the Canyon")),
+    "down-right": phrase(counted_noun("the dot {number} from {place}, back toward the Mountain")),
+}
+
+# Without a map: what the computer orders, and what it advises
+ORDER_STEP = order(N_("Move me one dot that way, if there is a line."), "{item}")
+ORDER_DIAGONAL = order(N_("Move me one diagonal up, nearer to my finish."), "{item}")
+ORDER_CHOOSE = order(N_("Move me one dot, toward my own finish."), "{item}")
+ORDER_BUMP = order(N_("Bump someone, or move me toward my finish."), "{item}")
+AIM_STEP = reason(N_("There is no choice. Go one dot the way you spun."), "flick")
+AIM_CHOOSE = reason(N_("Head for your own finish, and keep off the Pit."), "finish")
+
+# The computer's reasons
+TIP_BUMPS = reason(N_("{other} has to start again."), "bump")
+TIP_QUICKEST = reason(N_("That is your best way to the finish."), "finish")
+TIP_STARTS_AFRESH = reason(N_("Starting again is your best chance."), "start-circle")
+
+# What the phone page says where the box speaks of its knob
+ON_PAGE = {
+    STARTS: N_("You go first!"),
+    NOW_OPENING: N_("Spin. The first straight starts."),
+    NOW_READY: N_("Your turn to spin."),
+    WHICH_WAY: N_("Which way? Touch a lit space."),
+    LESSON_SPIN: N_("Spin, and go one dot that way."),
+    NO_ANSWER_WAY: N_("{seat} must first choose a way."),
+}
+
+# The rules, as "Why?" explains them
+RULINGS = {
+    "S1": Ruling(
+        N_(
+            "Red and Yellow begin at the bottom left, Green and Blue at the bottom right. Two players take "
+            "Red and Green. The finishes are across the board, at the top."
+        ),
+        N_("Printed rules 1 and 2."),
+    ),
+    "S2": Ruling(
+        N_("Take turns to spin until someone gets straight. They go first, with a new spin."),
+        N_("Printed rule 3. The new spin is ours."),
+    ),
+    "S3": Ruling(
+        N_(
+            "You must go one dot along a line. Straight is toward the Alpha Sea, left toward Cyclone Canyon, "
+            "right toward Magnetic Mountain. Diagonal is upward only. Any is any line at all."
+        ),
+        N_("Printed rules 4 and 5. That any may lead into the Pit is ours."),
+    ),
+    "S4": Ruling(
+        N_("With no line that way, you stay. On a white dot, straight and diagonal never move you."),
+        N_("Printed rules 6 and 10. Other dots are ours."),
+    ),
+    "S5": Ruling(
+        N_(
+            "Left on a yellow dot, or right on a green one, throws you to the red dot with its number. Any "
+            "never does."
+        ),
+        N_("Printed rule 8. The part about any is ours."),
+    ),
+    "S6": Ruling(
+        N_(
+            "If a line the way you spun leads into the Monster Pit, you fall in and start again, even if the "
+            "other diagonal is safe."
+        ),
+        N_("Printed rule 9. The other diagonal is ours."),
+    ),
+    "S7": Ruling(
+        N_("Land on someone, and they go back to their start. Start circles have room for everyone."),
+        N_("Printed rule 7. The circles are ours."),
+    ),
+    "S8": Ruling(
+        N_("Your own finish wins. Any other sends you back to your start."), N_("Printed rules 11 and 12.")
+    ),
+    "S9": Ruling(
+        N_(
+            "Without a map, one thing can happen in a turn: a bump, the Pit, a finish or an edge send. An "
+            "edge send needs left or right, and may end in a bump."
+        ),
+        N_("Ours."),
+    ),
+    "S10": Ruling(
+        N_("The five spins are equally likely, unless your board file gives your real spinner."), N_("Ours.")
+    ),
+}
