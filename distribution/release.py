@@ -22,7 +22,7 @@ def make_release(folder: Path) -> Path:
     systems = [release_file.system_name(python, _PI) for python, _ in wheels.SYSTEMS.values()]
     folder.mkdir(parents=True, exist_ok=True)
     release = folder / f"pi-companion-{__version__}.zip"
-    release_file.write(release, release_file.Label(__version__, systems), files)
+    release_file.write(release, release_file.ReleaseLabel(__version__, systems), files)
     write_checksum(release)
     return release
 

@@ -8,7 +8,7 @@ from pi_companion import service
 from pi_companion.app.box import Box
 from pi_companion.console.phone import WifiNews
 from pi_companion.network.host import PI_OS, Host
-from pi_companion.network.status import Status
+from pi_companion.network.status import WifiStatus
 from pi_companion.network.wifi import Wifi
 
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
@@ -26,7 +26,7 @@ def installed_wifi(box: Box) -> Wifi | None:
 def wifi_for(box: Box, host: Host, sleep: Callable[[float], None]) -> Wifi:
     news = WifiNews(box.console.state)
 
-    def tell_the_console(status: Status) -> None:
+    def tell_the_console(status: WifiStatus) -> None:
         box.inbox.put(partial(news.hear, status))
 
     box.services.wifi = Wifi(host, box.data_dir, box.config.web.port, tell_the_console, box.clock, sleep)

@@ -11,16 +11,16 @@ from pi_companion.console.menu import Entry, entry
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.messages import Message
 from pi_companion.network.hotspot import Hotspot
-from pi_companion.network.status import Attempt, Outcome, State, Status
+from pi_companion.network.status import Attempt, JoinOutcome, WifiState, WifiStatus
 from pi_companion.show.scene import QrCode, Scene
 
 _OUTCOMES = {
-    Outcome.JOINED: phone_words.WIFI_JOINED,
-    Outcome.NOT_SAVED: phone_words.WIFI_NOT_SAVED,
-    Outcome.WRONG_PASSWORD: phone_words.WIFI_WRONG_PASSWORD,
-    Outcome.NOT_FOUND: phone_words.WIFI_NOT_FOUND,
-    Outcome.NO_ADDRESS: phone_words.WIFI_NO_ADDRESS,
-    Outcome.FAILED: phone_words.WIFI_FAILED,
+    JoinOutcome.JOINED: phone_words.WIFI_JOINED,
+    JoinOutcome.NOT_SAVED: phone_words.WIFI_NOT_SAVED,
+    JoinOutcome.WRONG_PASSWORD: phone_words.WIFI_WRONG_PASSWORD,
+    JoinOutcome.NOT_FOUND: phone_words.WIFI_NOT_FOUND,
+    JoinOutcome.NO_ADDRESS: phone_words.WIFI_NO_ADDRESS,
+    JoinOutcome.FAILED: phone_words.WIFI_FAILED,
 }
 
 
@@ -28,7 +28,7 @@ def open_pairing(console: ConsoleState) -> None:
     wifi = console.services.wifi
     if wifi:
         wifi.connect()
-    console.open(Pairing(console, wifi.status if wifi else Status(), console.go_home))
+    console.open(Pairing(console, wifi.status if wifi else WifiStatus(), console.go_home))
 
 
 class WifiNews:
@@ -36,14 +36,14 @@ class WifiNews:
 
     def __init__(self, console: ConsoleState) -> None:
         self._console = console
-        self._before = Status()
+        self._before = WifiStatus()
 
-    def hear(self, status: Status) -> None:
+    def hear(self, status: WifiStatus) -> None:
         console, before, self._before = self._console, self._before, status
-        ended = status.attempt if before.state is State.JOINING else None
+        ended = status.attempt if before.state is WifiState.JOINING else None
         if isinstance(console.mode, Pairing):
             console.mode.follow(before, status, ended)
-        elif status.state is State.JOINING:
+        elif status.state is WifiState.JOINING:
             console.open(Pairing(console, status, console.close))
         elif ended:
             console.show(console.scene(_news_of(ended)))
@@ -57,7 +57,7 @@ def _news_of(attempt: Attempt) -> Message:
 class Pairing(Mode):
     """A few pages, which the knob turns. The die goes back to the game, and the Wi-Fi carries on."""
 
-    def __init__(self, console: ConsoleState, status: Status, finish: Callable[[], None]) -> None:
+    def __init__(self, console: ConsoleState, status: WifiStatus, finish: Callable[[], None]) -> None:
         super().__init__(console)
         self._finish = finish
         self._pages: list[Entry] = []
@@ -77,24 +77,24 @@ class Pairing(Mode):
     def die(self) -> None:
         self._finish()
 
-    def follow(self, before: Status, status: Status, ended: Attempt | None) -> None:
+    def follow(self, before: WifiStatus, status: WifiStatus, ended: Attempt | None) -> None:
         """A scan that changes nothing neither wakes the screen nor replaces the code."""
         moved = (status.state, status.network) != (self._status.state, self._status.network)
-        if ended or (moved and status.state is not State.SEARCHING):
+        if ended or (moved and status.state is not WifiState.SEARCHING):
             self._lay_out(status, ended)
             self.console.show()
         elif status.phones > before.phones and self.scene().wording is phone_words.HOTSPOT_JOIN:
             self.turn(1)
 
-    def _lay_out(self, status: Status, ended: Attempt | None) -> None:
+    def _lay_out(self, status: WifiStatus, ended: Attempt | None) -> None:
         self._status, self._index = status, 0
         self._pages = [entry(self.console, _news_of(ended), self._onward)] if ended else []
         self._pages += self._pages_for(status)
 
-    def _pages_for(self, status: Status) -> list[Entry]:
-        if status.state is State.SEARCHING:
+    def _pages_for(self, status: WifiStatus) -> list[Entry]:
+        if status.state is WifiState.SEARCHING:
             return [entry(self.console, phone_words.PHONE_SEARCHING(), self._finish)]
-        if status.state is State.JOINING and status.attempt:
+        if status.state is WifiState.JOINING and status.attempt:
             return [entry(self.console, _news_of(status.attempt), self._finish)]
         assert self.console.services.pairing is not None
         url, code = self.console.services.pairing()
@@ -108,7 +108,7 @@ class Pairing(Mode):
             return [Entry(self._join_page(status.hotspot), self._onward), Entry(pair, self._finish)]
         return [Entry(pair, self._finish), *self._other_ways(status, code, address.rpartition(":")[2])]
 
-    def _other_ways(self, status: Status, code: str, port: str) -> list[Entry]:
+    def _other_ways(self, status: WifiStatus, code: str, port: str) -> list[Entry]:
         page, pages = partial(entry, self.console), []
         if status.network:
             pages.append(page(phone_words.PHONE_SAME_WIFI(text=status.network), self._onward))

@@ -10,7 +10,7 @@ from pi_companion.install.target import replace_file
 
 
 @dataclass(frozen=True)
-class Progress:
+class UpdateProgress:
     #: The process that is doing the update.
     pid: int
     step: int = 0
@@ -20,11 +20,11 @@ class Progress:
     problem: str = ""
 
 
-def write_progress(progress: Progress) -> None:
+def write_progress(progress: UpdateProgress) -> None:
     replace_file(service.UPDATE_PROGRESS, json.dumps(asdict(progress)).encode())
 
 
-def read_progress() -> Progress | None:
+def read_progress() -> UpdateProgress | None:
     """The latest update since the Pi started. One whose process has died has failed."""
     progress = _read()
     if progress and not progress.outcome and not _is_alive(progress.pid):
@@ -34,13 +34,13 @@ def read_progress() -> Progress | None:
     return progress
 
 
-def _read() -> Progress | None:
+def _read() -> UpdateProgress | None:
     try:
         written = json.loads(service.UPDATE_PROGRESS.read_bytes())
     except FileNotFoundError:
         return None
-    return Progress(
-        **{field.name: written[field.name] for field in fields(Progress) if field.name in written}
+    return UpdateProgress(
+        **{field.name: written[field.name] for field in fields(UpdateProgress) if field.name in written}
     )
 
 

@@ -50,7 +50,7 @@ class BadRelease(UserError):
 
 
 @dataclass(frozen=True)
-class Label:
+class ReleaseLabel:
     version: str
     #: The systems that it has wheels for, each as `this_system` would give it.
     systems: Sequence[str]
@@ -98,7 +98,7 @@ class _ReadInPieces(io.BufferedReader):
         return super().read(size)
 
 
-def write(path: Path, label: Label, files: Mapping[str, bytes]) -> None:
+def write(path: Path, label: ReleaseLabel, files: Mapping[str, bytes]) -> None:
     """The same files give the same bytes."""
     files = {_LABEL: json.dumps(vars(label), indent=2).encode(), **dict(sorted(files.items()))}
     sums = "".join(f"{hashlib.sha256(content).hexdigest()}  {name}\n" for name, content in files.items())
@@ -110,7 +110,7 @@ def write(path: Path, label: Label, files: Mapping[str, bytes]) -> None:
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
 
 
-def check(path: Path) -> Label:
+def check(path: Path) -> ReleaseLabel:
     """Raises BadRelease unless the file is a whole release that this machine can install."""
     return _check_zip(path)[0]
 
@@ -142,7 +142,7 @@ def wheels_in(folder: Path) -> Path | None:
     return folder / "wheels"
 
 
-def _check_zip(path: Path) -> tuple[Label, str, list[str]]:
+def _check_zip(path: Path) -> tuple[ReleaseLabel, str, list[str]]:
     """Returns the label, the name of the zip's folder, and the names of the files that were checked."""
     if not path.is_file():
         raise UserError(N_("{path}: there is no such file. Check the name and the folder.", path=path))
@@ -172,7 +172,7 @@ def _folder_of(members: Sequence[zipfile.ZipInfo]) -> str:
     return folders[0]
 
 
-def _check_files(open_file: Callable[[str], IO[bytes]]) -> tuple[Label, list[str]]:
+def _check_files(open_file: Callable[[str], IO[bytes]]) -> tuple[ReleaseLabel, list[str]]:
     """Returns the label, and the names of the files that were checked."""
     with open_file(_SUMS) as file:
         listed = (line.split("  ", 1) for line in file.read(_LARGEST_READ).decode().splitlines())
@@ -188,5 +188,5 @@ def _check_files(open_file: Callable[[str], IO[bytes]]) -> tuple[Label, list[str
             case {"version": str(version), "systems": list(systems)} if _VERSION.fullmatch(version):
                 if this_system() not in systems:
                     raise BadRelease("wrong system")
-                return Label(version, systems), list(sums)
+                return ReleaseLabel(version, systems), list(sums)
     raise BadRelease("not a release")

@@ -12,7 +12,7 @@ from pathlib import Path
 from pi_companion import service
 from pi_companion.errors import UserError
 from pi_companion.install import release_file
-from pi_companion.install.progress import Progress, write_progress
+from pi_companion.install.progress import UpdateProgress, write_progress
 from pi_companion.install.room import check_room
 
 _STEP = re.compile(r"Step (\d+) of (\d+): ")
@@ -21,7 +21,7 @@ _LINES_OF_A_FAILURE = 25
 
 def install_upload() -> int:
     """Returns the exit status. However it ends, the box can read the outcome."""
-    progress = Progress(os.getpid())
+    progress = UpdateProgress(os.getpid())
 
     def note(step: int, steps: int) -> None:
         write_progress(replace(progress, step=step, steps=steps))

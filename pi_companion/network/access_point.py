@@ -9,7 +9,7 @@ from pi_companion.network.hotspot import Hotspot, own_hotspot
 from pi_companion.network.logs import logged
 from pi_companion.network.profiles import hotspot_settings
 from pi_companion.network.radio import Radio
-from pi_companion.network.status import Outcome
+from pi_companion.network.status import JoinOutcome
 
 #: A hotspot that has had no phone on it for this long may stop, to look for a network that the box knows.
 IDLE_SECONDS = 180
@@ -34,7 +34,7 @@ class AccessPoint:
     def start(self, radio: Radio) -> None:
         self.prepare(radio)
         outcome, _ = radio.try_out(hotspot_settings(self.hotspot))
-        if outcome is not Outcome.JOINED:
+        if outcome is not JoinOutcome.JOINED:
             raise OSError("The hotspot did not start. See: journalctl --unit NetworkManager")
         self.mark_used()
 

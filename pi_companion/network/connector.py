@@ -11,7 +11,7 @@ from pi_companion.network.logs import logged
 from pi_companion.network.networks import JoinRequest, Network, Security, name_of
 from pi_companion.network.profiles import Profile, home_settings
 from pi_companion.network.radio import Radio
-from pi_companion.network.status import Outcome, State, Status
+from pi_companion.network.status import JoinOutcome, WifiState, WifiStatus
 
 
 @dataclass
@@ -24,11 +24,11 @@ class Connector:
     #: The last scan. The Pi's chip may be unable to scan while it is a hotspot.
     nearby: tuple[Network, ...]
 
-    def status(self) -> Status:
+    def status(self) -> WifiStatus:
         link = self.radio.link()
         own = link is not None and link.is_own_hotspot
-        return Status(
-            State.HOTSPOT if own else State.ONLINE if self._is_online() else State.OFFLINE,
+        return WifiStatus(
+            WifiState.HOTSPOT if own else WifiState.ONLINE if self._is_online() else WifiState.OFFLINE,
             network=name_of(link.ssid) if link and not own else "",
             hotspot=self.access_point.hotspot if own else None,
             phones=self.access_point.phones if own else 0,
@@ -78,15 +78,15 @@ class Connector:
         else:
             self._scan()
 
-    def join(self, request: JoinRequest) -> Outcome:
+    def join(self, request: JoinRequest) -> JoinOutcome:
         """If it fails, the box goes back to where the phone can find it."""
-        was_hotspot, outcome = self._on_hotspot(), Outcome.FAILED
+        was_hotspot, outcome = self._on_hotspot(), JoinOutcome.FAILED
         with logged("The country was not set"):
             if request.country != self.host.country():
                 self.host.set_country(request.country)
         with logged("The network was not joined"):
             outcome = self._join(request)
-        if outcome not in (Outcome.JOINED, Outcome.NOT_SAVED):
+        if outcome not in (JoinOutcome.JOINED, JoinOutcome.NOT_SAVED):
             with logged("The box is on no network"):
                 if was_hotspot:
                     self.access_point.start(self.radio)
@@ -129,7 +129,7 @@ class Connector:
                     with suppress(Refused):  # It is for another interface.
                         self.radio.activate(profile)
 
-    def _join(self, request: JoinRequest) -> Outcome:
+    def _join(self, request: JoinRequest) -> JoinOutcome:
         self._scan()  # A new country may have opened more channels.
         network = networks.find(request.ssid, self.nearby)
         network = network or networks.find(request.ssid, self.radio.scan(hidden=request.ssid))
@@ -139,19 +139,19 @@ class Connector:
             return self.radio.activate(older[0])
         security = network.security if network else Security.WPA2 if request.password else Security.OPEN
         if security is Security.UNSUPPORTED:
-            return Outcome.FAILED
+            return JoinOutcome.FAILED
         if security is not Security.OPEN and not request.password:
-            return Outcome.WRONG_PASSWORD
+            return JoinOutcome.WRONG_PASSWORD
         settings = home_settings(ssid, security, request.password, hidden=request.typed)
         outcome, path = self.radio.try_out(settings)
-        return self._keep(path, older) if outcome is Outcome.JOINED else outcome
+        return self._keep(path, older) if outcome is JoinOutcome.JOINED else outcome
 
-    def _keep(self, path: str, older: list[Profile]) -> Outcome:
+    def _keep(self, path: str, older: list[Profile]) -> JoinOutcome:
         """A profile is saved only once it has worked, and only then replaces an older one."""
-        outcome = Outcome.NOT_SAVED
+        outcome = JoinOutcome.NOT_SAVED
         with logged("The network's profiles were not all changed"):
             self.radio.save(path)
-            outcome = Outcome.JOINED
+            outcome = JoinOutcome.JOINED
             for profile in older:
                 self.radio.delete(profile)
         return outcome

@@ -12,7 +12,7 @@ _WIFI, _WIFI_SECURITY = "802-11-wireless", "802-11-wireless-security"
 _FOREVER = 0
 _PMF_OFF = 1
 
-Settings = dict[str, dict[str, tuple[str, Any]]]
+ProfileSettings = dict[str, dict[str, tuple[str, Any]]]
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Profile:
     automatic: bool
 
 
-def read_profile(path: str, settings: Settings) -> Profile | None:
+def read_profile(path: str, settings: ProfileSettings) -> Profile | None:
     """None for a cable, a hotspot or anything else that is not a Wi-Fi network to join."""
     wifi = without_types(settings.get(_WIFI, {}))
     if "ssid" not in wifi or wifi.get("mode", "infrastructure") != "infrastructure":
@@ -32,7 +32,7 @@ def read_profile(path: str, settings: Settings) -> Profile | None:
     return Profile(path, wifi["ssid"], without_types(settings["connection"]).get("autoconnect", True))
 
 
-def hotspot_settings(hotspot: Hotspot) -> Settings:
+def hotspot_settings(hotspot: Hotspot) -> ProfileSettings:
     """Channel 6 is allowed in every country. The Pi's chip may fail to be an access point with PMF on."""
     return {
         "connection": {"id": ("s", HOTSPOT_ID), "type": ("s", _WIFI), "autoconnect": ("b", False)},
@@ -58,9 +58,9 @@ def hotspot_settings(hotspot: Hotspot) -> Settings:
     }
 
 
-def home_settings(ssid: bytes, security: Security, password: str, *, hidden: bool) -> Settings:
+def home_settings(ssid: bytes, security: Security, password: str, *, hidden: bool) -> ProfileSettings:
     """The page listens on IPv4, so a join that gets no such address has failed."""
-    settings: Settings = {
+    settings: ProfileSettings = {
         "connection": {
             "id": ("s", name_of(ssid)),
             "type": ("s", _WIFI),

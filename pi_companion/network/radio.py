@@ -10,8 +10,8 @@ from typing import Any
 
 from pi_companion.network.bus import NOTHING, Bus, Refused, Signal
 from pi_companion.network.networks import Network, Security, strongest_first
-from pi_companion.network.profiles import HOTSPOT_ID, Profile, Settings, read_profile
-from pi_companion.network.status import Outcome
+from pi_companion.network.profiles import HOTSPOT_ID, Profile, ProfileSettings, read_profile
+from pi_companion.network.status import JoinOutcome
 
 NM, NM_PATH = "org.freedesktop.NetworkManager", "/org/freedesktop/NetworkManager"
 _DEVICE, _WIRELESS, _ACTIVE = f"{NM}.Device", f"{NM}.Device.Wireless", f"{NM}.Connection.Active"
@@ -24,10 +24,10 @@ _CONNECTION_UP, _CONNECTION_DOWN = 2, 4
 _PRIVACY, _PSK, _SAE, _OWE_TRANSITION = 0x1, 0x100, 0x400, 0x1000
 _TO_DISK = 0x1
 _REASONS = {
-    5: Outcome.NO_ADDRESS,  # IP_CONFIG_UNAVAILABLE
-    7: Outcome.WRONG_PASSWORD,  # NO_SECRETS: it would like to ask for another
-    17: Outcome.NO_ADDRESS,  # DHCP_FAILED
-    53: Outcome.NOT_FOUND,  # SSID_NOT_FOUND
+    5: JoinOutcome.NO_ADDRESS,  # IP_CONFIG_UNAVAILABLE
+    7: JoinOutcome.WRONG_PASSWORD,  # NO_SECRETS: it would like to ask for another
+    17: JoinOutcome.NO_ADDRESS,  # DHCP_FAILED
+    53: JoinOutcome.NOT_FOUND,  # SSID_NOT_FOUND
 }
 
 #: NetworkManager itself gives up after 25 seconds of associating and 45 of DHCP.
@@ -109,13 +109,13 @@ class Radio:
                 found.append(read_profile(path, *self._bus.call(path, f"{_PROFILE}.GetSettings")))
         return [profile for profile in found if profile]
 
-    def activate(self, profile: Profile) -> Outcome:
+    def activate(self, profile: Profile) -> JoinOutcome:
         with self._bus.listen(NM_PATH, "StateChanged", _ACTIVATION_SECONDS) as changes:
             arguments = (profile.path, self._path, NOTHING)
             (active,) = self._bus.call(NM_PATH, f"{NM}.ActivateConnection", "ooo", *arguments)
             return self._outcome(active, changes)
 
-    def try_out(self, settings: Settings) -> tuple[Outcome, str]:
+    def try_out(self, settings: ProfileSettings) -> tuple[JoinOutcome, str]:
         """Also returns the new profile's path. Unless it is saved, it is gone as soon as it is not in use."""
         with self._bus.listen(NM_PATH, "StateChanged", _ACTIVATION_SECONDS) as changes:
             arguments = (settings, self._path, NOTHING, {"persist": ("s", "volatile")})
@@ -129,16 +129,16 @@ class Radio:
     def delete(self, profile: Profile) -> None:
         self._bus.call(profile.path, f"{_PROFILE}.Delete")
 
-    def _outcome(self, active: str, changes: Iterable[Signal]) -> Outcome:
+    def _outcome(self, active: str, changes: Iterable[Signal]) -> JoinOutcome:
         """The connection says when it is over, and the device says why."""
         for path, change in changes:
             if path == self._path and change[0] == _FAILED:
                 _log.warning("NetworkManager could not connect, and gave reason %d.", change[2])
-                return _REASONS.get(change[2], Outcome.FAILED)
+                return _REASONS.get(change[2], JoinOutcome.FAILED)
             if path == active and change[0] in (_CONNECTION_UP, _CONNECTION_DOWN):
-                return Outcome.JOINED if change[0] == _CONNECTION_UP else Outcome.FAILED
+                return JoinOutcome.JOINED if change[0] == _CONNECTION_UP else JoinOutcome.FAILED
         self.disconnect()
-        return Outcome.FAILED
+        return JoinOutcome.FAILED
 
     def _access_points(self) -> Iterator[Network]:
         for path in self._wireless()["AccessPoints"]:

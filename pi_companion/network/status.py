@@ -7,7 +7,7 @@ from pi_companion.network.hotspot import Hotspot
 from pi_companion.network.networks import Network
 
 
-class State(StrEnum):
+class WifiState(StrEnum):
     SEARCHING = "searching"
     JOINING = "joining"
     HOTSPOT = "hotspot"
@@ -16,7 +16,7 @@ class State(StrEnum):
     OFFLINE = "offline"
 
 
-class Outcome(StrEnum):
+class JoinOutcome(StrEnum):
     JOINED = "joined"
     #: Joined, but the card would not take the profile, so it lasts only until a restart.
     NOT_SAVED = "not-saved"
@@ -31,12 +31,12 @@ class Attempt:
     """A request to join a network. It has no outcome until the box has settled, there or elsewhere."""
 
     name: str
-    outcome: Outcome | None = None
+    outcome: JoinOutcome | None = None
 
 
 @dataclass(frozen=True)
-class Status:
-    state: State = State.OFFLINE
+class WifiStatus:
+    state: WifiState = WifiState.OFFLINE
     #: The name of the Wi-Fi network that the box is on, unless that is its own.
     network: str = ""
     hotspot: Hotspot | None = None

@@ -24,7 +24,7 @@ from pi_companion.network.host import Host
 from pi_companion.network.logs import logged
 from pi_companion.network.networks import JoinRequest, name_of
 from pi_companion.network.radio import find_radio, has_router
-from pi_companion.network.status import Attempt, Outcome, State, Status
+from pi_companion.network.status import Attempt, JoinOutcome, WifiState, WifiStatus
 
 #: How often the hotspot's phones are counted, and how often NetworkManager is asked how it is.
 WATCH_SECONDS, REVIEW_SECONDS = 2, 30
@@ -32,7 +32,7 @@ WATCH_SECONDS, REVIEW_SECONDS = 2, 30
 _ANSWER_SECONDS = 2
 
 #: A job that tried to join a network returns how that went.
-Job = Callable[[Connector], Outcome | None]
+WifiJob = Callable[[Connector], JoinOutcome | None]
 
 
 class Wifi:
@@ -43,11 +43,11 @@ class Wifi:
         host: Host,
         data_dir: Path,
         page_port: int,
-        on_change: Callable[[Status], None],
+        on_change: Callable[[WifiStatus], None],
         clock: Clock,
         sleep: Callable[[float], None],
     ) -> None:
-        self.status = Status()
+        self.status = WifiStatus()
         self.countries = host.countries
         self.page_port = page_port
         self._host = host
@@ -57,7 +57,7 @@ class Wifi:
         self._sleep = sleep
         self._next_review = 0.0
         self._lock = threading.Lock()
-        self._jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[WifiJob] = queue.SimpleQueue()
         self._jobs.put(Connector.take_over)
 
     def start(self) -> None:
@@ -67,7 +67,7 @@ class Wifi:
     def connect(self) -> None:
         """Gets the box onto a network that it knows, or else starts its hotspot."""
         self._access_point.mark_used()
-        if self.status.state is not State.HOTSPOT:
+        if self.status.state is not WifiState.HOTSPOT:
             self._submit(Connector.connect)
 
     def start_hotspot(self) -> None:
@@ -102,10 +102,10 @@ class Wifi:
 
     def _run(self) -> None:
         while True:
-            self.step(WATCH_SECONDS if self.status.state is State.HOTSPOT else None)
+            self.step(WATCH_SECONDS if self.status.state is WifiState.HOTSPOT else None)
 
     def _watch(self) -> None:
-        if self.status.state is State.HOTSPOT:
+        if self.status.state is WifiState.HOTSPOT:
             self._access_point.count_phones()
             if self._access_point.phones != self.status.phones or self._clock() >= self._next_review:
                 self._next_review = self._clock() + REVIEW_SECONDS
@@ -115,38 +115,38 @@ class Wifi:
         if connector.should_look_around():
             self._submit(Connector.look_around)
 
-    def _submit(self, job: Job, attempt: Attempt | None = None) -> bool:
+    def _submit(self, job: WifiJob, attempt: Attempt | None = None) -> bool:
         """One request is taken at a time. Says whether this one was."""
         with self._lock:
-            if self.status.state in (State.SEARCHING, State.JOINING):
+            if self.status.state in (WifiState.SEARCHING, WifiState.JOINING):
                 return False
-            state = State.JOINING if attempt else State.SEARCHING
+            state = WifiState.JOINING if attempt else WifiState.SEARCHING
             self._publish(replace(self.status, state=state, attempt=attempt or self.status.attempt))
             self._jobs.put(job)
             return True
 
-    def _submit_from_page(self, job: Job, attempt: Attempt | None = None) -> None:
-        def after_the_answer(connector: Connector) -> Outcome | None:
+    def _submit_from_page(self, job: WifiJob, attempt: Attempt | None = None) -> None:
+        def after_the_answer(connector: Connector) -> JoinOutcome | None:
             self._sleep(_ANSWER_SECONDS)
             return job(connector)
 
         if not self._submit(after_the_answer, attempt):
             raise UserError(N_("The box is busy with its Wi-Fi. Wait a moment, and try again."))
 
-    def _do(self, job: Job) -> None:
+    def _do(self, job: WifiJob) -> None:
         """Whatever goes wrong, the status says where the box has ended up."""
-        status, outcome = Status(), None
+        status, outcome = WifiStatus(), None
         try:
             # At boot the box may well be up before NetworkManager is.
             with logged("NetworkManager did not answer", quiet=job is Connector.take_over):
                 status, outcome = self._with_network_manager(job)
         except Exception:
             logging.getLogger(__name__).exception("An error in the Wi-Fi. Carrying on.")
-        self._settle(status, outcome or Outcome.FAILED)
+        self._settle(status, outcome or JoinOutcome.FAILED)
 
-    def _with_network_manager(self, job: Job) -> tuple[Status, Outcome | None]:
+    def _with_network_manager(self, job: WifiJob) -> tuple[WifiStatus, JoinOutcome | None]:
         with closing(Bus(self._host.bus_address)) as bus:
-            status, outcome = Status(State.ONLINE if has_router(bus) else State.OFFLINE), None
+            status, outcome = WifiStatus(WifiState.ONLINE if has_router(bus) else WifiState.OFFLINE), None
             if radio := find_radio(bus, self._sleep):
                 connector = Connector(radio, self._host, self._access_point, self.status.nearby)
                 with logged("The Wi-Fi did not do as it was asked"):
@@ -154,7 +154,7 @@ class Wifi:
                 status = connector.status()
             return replace(status, local_name=_local_name(bus)), outcome
 
-    def _settle(self, status: Status, outcome: Outcome) -> None:
+    def _settle(self, status: WifiStatus, outcome: JoinOutcome) -> None:
         with self._lock:
             if self._jobs.empty():  # Otherwise a request has just come, and the box is busy with that.
                 attempt = self.status.attempt
@@ -162,7 +162,7 @@ class Wifi:
                     attempt = replace(attempt, outcome=outcome)
                 self._publish(replace(status, attempt=attempt))
 
-    def _publish(self, status: Status) -> None:
+    def _publish(self, status: WifiStatus) -> None:
         if status != self.status:
             self.status = status
             self._on_change(status)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pi_companion.storage import connections, folder, formats
 from pi_companion.storage.database import Damaged, Database, NotSaved, explained
 from pi_companion.storage.folder import BACKUP, DATABASE, PHONES
-from pi_companion.storage.items import GAME, Entry, Item, Items
+from pi_companion.storage.items import GAME, Item, Items, StoredItem
 from pi_companion.storage.old_formats import Format1, Format2
 from pi_companion.storage.stores import shape_of
 
@@ -61,7 +61,7 @@ class Copy(ExitStack):
             raise Damaged(self.path, " ".join(str(verdict).split())[:100])
         self.listed_all = len(self.faults) == earlier_faults
 
-    def read(self, item: Item) -> tuple[Entry, object, bytes]:
+    def read(self, item: Item) -> tuple[StoredItem, object, bytes]:
         """With its value and its attachment. Raises Damaged unless they are as they were saved."""
         with explained(self.path):
             entry, attachment = self._items.whole(item)

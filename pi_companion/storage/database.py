@@ -14,7 +14,7 @@ _DAMAGE = (
     *(sqlite3.SQLITE_IOERR_SHORT_READ, sqlite3.SQLITE_IOERR_CORRUPTFS),
 )
 
-Row = tuple[object, ...]
+SqlRow = tuple[object, ...]
 
 
 class NotSaved(UserError):
@@ -96,7 +96,7 @@ class Database:
     def close(self) -> None:
         self.connection.close()
 
-    def rows(self, query: str, *values: object) -> list[Row]:
+    def rows(self, query: str, *values: object) -> list[SqlRow]:
         with explained(self.path):
             return self.connection.execute(query, values).fetchall()
 

@@ -10,7 +10,7 @@ from zlib import crc32
 
 import msgspec
 
-from pi_companion.storage.database import Damaged, Database, Row
+from pi_companion.storage.database import Damaged, Database, SqlRow
 
 GAME, BOARD, TAG, SETTING = "game", "board", "tag", "setting"
 _ONE = "WHERE kind = ? AND key = ?"
@@ -26,7 +26,7 @@ class Item(NamedTuple):
         return f"{self.kind} {self.key}"[:70]
 
 
-class Entry(NamedTuple):
+class StoredItem(NamedTuple):
     item: Item
     #: Counts the changes to the whole database, so it tells which of two copies is the newer.
     revision: int
@@ -55,19 +55,19 @@ class Items:
         self.met_damage = True
         return Damaged(self.database.path, f"{item}: {str(detail)[:100]}")
 
-    def _checked(self, row: Row) -> Entry:
+    def _checked(self, row: SqlRow) -> StoredItem:
         match row:
             case (str(kind), int(key) | str(key), int(revision), int(rank), int(attached), crc, value):
                 if isinstance(value, str | None):
-                    entry = Entry(Item(kind, key), revision, rank, attached, value)
+                    entry = StoredItem(Item(kind, key), revision, rank, attached, value)
                     if entry.crc == crc:
                         return entry
         raise self.damaged(_item_in(row))
 
-    def entries(self, condition: str, *values: object) -> list[Entry]:
+    def entries(self, condition: str, *values: object) -> list[StoredItem]:
         return list(map(self._checked, self.database.rows(f"SELECT * FROM items {condition}", *values)))
 
-    def entry(self, item: Item) -> Entry | None:
+    def entry(self, item: Item) -> StoredItem | None:
         """Every item has a row of `attachments` too, so a lost row is not taken for no item."""
         with self.database.reading():
             found = self.entries(_ONE, *item)
@@ -75,10 +75,10 @@ class Items:
                 raise self.damaged(item, "it is missing")
         return found[0] if found else None
 
-    def newest(self) -> Entry | None:
+    def newest(self) -> StoredItem | None:
         return next(iter(self.entries("ORDER BY revision DESC LIMIT 1")), None)
 
-    def decoded(self, entry: Entry | None, shape: object) -> Any:
+    def decoded(self, entry: StoredItem | None, shape: object) -> Any:
         """None if there is no such item. A value of the wrong type is damage."""
         if entry is None or entry.value is None:
             return None
@@ -111,20 +111,22 @@ class Items:
 
     def put(self, item: Item, value: object, attachment: bytes = b"", rank: int = 1) -> None:
         """A value of None removes it."""
-        self._change(Entry(item, 0, 0 if value is None else rank, crc32(attachment), None), value, attachment)
+        self._change(
+            StoredItem(item, 0, 0 if value is None else rank, crc32(attachment), None), value, attachment
+        )
 
     def update(self, item: Item, value: object, rank: int | None = None) -> None:
         """It keeps its attachment, and its rank unless it is given another."""
         entry = self._existing(item)
         self._change(entry._replace(rank=rank or entry.rank), value, None)
 
-    def _change(self, entry: Entry, value: object, attachment: bytes | None) -> None:
+    def _change(self, entry: StoredItem, value: object, attachment: bytes | None) -> None:
         text = None if value is None else msgspec.json.encode(value).decode()
         with self.database.writing():
             newest = self.newest()
             self.write(entry._replace(revision=newest.revision + 1 if newest else 1, value=text), attachment)
 
-    def write(self, entry: Entry, attachment: bytes | None) -> None:
+    def write(self, entry: StoredItem, attachment: bytes | None) -> None:
         """A rank that stays the same is left alone, which spares a move two pages of the indexes."""
         row = (*entry.item, entry.revision, entry.rank, entry.attached, entry.crc, entry.value)
         changes = (
@@ -146,15 +148,15 @@ class Items:
         for row in self.database.connection.execute(f"SELECT {query}"):
             yield _item_in(row), row[2]
 
-    def whole(self, item: Item) -> tuple[Entry, bytes]:
+    def whole(self, item: Item) -> tuple[StoredItem, bytes]:
         return self._existing(item), self.attachment(item)
 
-    def _existing(self, item: Item) -> Entry:
+    def _existing(self, item: Item) -> StoredItem:
         if (entry := self.entry(item)) is None:
             raise self.damaged(item, "it is missing")
         return entry
 
 
-def _item_in(row: Row) -> Item:
+def _item_in(row: SqlRow) -> Item:
     """However garbled its kind and key are."""
     return Item(str(row[0]), row[1] if isinstance(row[1], int) else str(row[1]))

@@ -14,7 +14,7 @@ from pi_companion.storage import connections, folder
 from pi_companion.storage.database import Damaged, Database, NotSaved, explained
 from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.storage.formats import origin_of
-from pi_companion.storage.items import Entry, Items
+from pi_companion.storage.items import Items, StoredItem
 
 _log = logging.getLogger(__name__)
 _BATCH = 10
@@ -82,7 +82,7 @@ def check_agrees(data_dir: Path, database: Database) -> None:
     _check_follows(Items(database), origin, reached)
 
 
-def _check_follows(items: Items, origin: str, reached: Entry | None) -> None:
+def _check_follows(items: Items, origin: str, reached: StoredItem | None) -> None:
     """SQLite silently drops the end of a damaged WAL, which leaves a sound database that is out of date."""
     if origin != origin_of(items.database):
         raise Damaged(items.database.path, "its backup is of other saves")

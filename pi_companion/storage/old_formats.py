@@ -8,7 +8,7 @@ from zlib import crc32
 
 import msgspec
 
-from pi_companion.storage.items import BOARD, GAME, SETTING, TAG, Entry, Item, Items, Listing
+from pi_companion.storage.items import BOARD, GAME, SETTING, TAG, Item, Items, Listing, StoredItem
 
 #: By kind: the table, and its columns in the order of their checksum. The first is the key.
 _TABLES = {
@@ -41,7 +41,7 @@ class Format2(Items):
         table, columns = _TABLES[kind]
         return self._listing(f"'{kind}', {columns.split(',')[0]}, NULL FROM {table}")
 
-    def whole(self, item: Item) -> tuple[Entry, bytes]:
+    def whole(self, item: Item) -> tuple[StoredItem, bytes]:
         if item.kind not in _TABLES:
             raise self.damaged(item)
         try:
@@ -52,7 +52,7 @@ class Format2(Items):
             data = attachment.encode() if isinstance(attachment, str) else attachment or b""
             rank = 0 if not rows else int(rows[0][-1]) + 1 if item.kind == GAME else 1
             value = json.dumps(_value(item.kind, rows, moves)) if rows else None
-            return Entry(item, revision, rank, crc32(data), value), data
+            return StoredItem(item, revision, rank, crc32(data), value), data
         except _MISREADINGS as error:
             raise self.damaged(item, error) from error
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from pi_companion import service
 from pi_companion.clock import Clock
 from pi_companion.errors import UserError
-from pi_companion.install.progress import Progress, read_progress
+from pi_companion.install.progress import UpdateProgress, read_progress
 from pi_companion.languages import N_
 
 Kind = Literal["update", "restore"]
@@ -59,7 +59,7 @@ class Upkeep:
         self._clock, self._wake, self._restore = clock, wake, restore
         self._since = clock()
         #: How the update before this one ended, which is all that there is to read until root begins.
-        self._earlier: Progress | None = None
+        self._earlier: UpdateProgress | None = None
         if progress := self._progress():  # An update restarts the box part way.
             self.job = _as_of(Job(Offer("update", self.upload), "working"), progress)
 
@@ -136,11 +136,11 @@ class Upkeep:
             with suppress(OSError):
                 file.unlink()
 
-    def _progress(self) -> Progress | None:
+    def _progress(self) -> UpdateProgress | None:
         return read_progress() if self.can_update else None
 
 
-def _as_of(job: Job, progress: Progress) -> Job:
+def _as_of(job: Job, progress: UpdateProgress) -> Job:
     if not progress.outcome:
         return job._replace(step=progress.step, steps=progress.steps)
     return job._replace(state="done" if progress.outcome == "updated" else "failed", problem=progress.problem)

@@ -9,7 +9,7 @@ from pi_companion.errors import UserError
 from pi_companion.languages import N_
 from pi_companion.network import hotspot
 from pi_companion.network.networks import JoinRequest, name_of
-from pi_companion.network.status import Status
+from pi_companion.network.status import WifiStatus
 from pi_companion.network.wifi import Wifi
 from pi_companion.web import guard
 from pi_companion.web.request_body import field, read_json
@@ -97,7 +97,7 @@ def _named(ssid: bytes) -> dict[str, str]:
     return {"id": ssid.hex(), "name": name_of(ssid)}
 
 
-def _describe(status: Status, port: int) -> dict[str, Any]:
+def _describe(status: WifiStatus, port: int) -> dict[str, Any]:
     return {
         "state": status.state,
         "radio": status.has_radio,

@@ -39,7 +39,7 @@ def asked(monkeypatch):
         speaker, "choose_synthesiser", lambda _config, language, _cache: synthesiser(language)
     )
     monkeypatch.setattr(speaker, "effect_maker", lambda _: synthesiser(None))
-    monkeypatch.setattr(speaker, "Player", lambda _: Mock(wants_more=True, is_open=False))
+    monkeypatch.setattr(speaker, "Playback", lambda _: Mock(wants_more=True, is_open=False))
     return asked
 
 

@@ -5,7 +5,7 @@ import pytest
 from pi_companion.boards.files import load_board
 from pi_companion.console.phone import WifiNews
 from pi_companion.games.registry import BOARD_RULES
-from pi_companion.network.status import Attempt, State, Status
+from pi_companion.network.status import Attempt, WifiState, WifiStatus
 from pi_companion.session.commands import StopEnrolling
 from pi_companion.storage.journal import Journal
 from tests.support.boards import EXAMPLES
@@ -168,7 +168,7 @@ def test_enrolment_walks_through_a_games_tokens(make_table):
 def test_an_enrolment_that_ends_behind_the_news_of_a_wifi_join_is_not_gone_back_to(make_table):
     table = make_table(tokens=False).switch_on(BUGS + "roll 1")
     table.menu("Tokens", "A Bug's Life", "Add tokens")
-    WifiNews(table.box.console.state).hear(Status(State.JOINING, attempt=Attempt("Home")))
+    WifiNews(table.box.console.state).hear(WifiStatus(WifiState.JOINING, attempt=Attempt("Home")))
     table.box.session.handle(StopEnrolling())
     table.press_die(4)
     assert table.lines() == ["roll 1", "roll 4"]

@@ -5,7 +5,7 @@ import pytest
 from pi_companion import service
 from pi_companion.errors import UserError
 from pi_companion.install import release_file, update
-from pi_companion.install.progress import Progress, read_progress, write_progress
+from pi_companion.install.progress import UpdateProgress, read_progress, write_progress
 from tests.support.releases import write_release
 
 pytestmark = pytest.mark.skipif("sys.platform != 'linux'", reason="the installer is for Linux")
@@ -52,8 +52,8 @@ def test_root_checks_the_file_again(upload):
 def test_an_update_whose_process_died_has_failed():
     assert read_progress() is None
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as process:
-        write_progress(Progress(process.pid, 2, 4))
-        assert read_progress() == Progress(process.pid, 2, 4)
+        write_progress(UpdateProgress(process.pid, 2, 4))
+        assert read_progress() == UpdateProgress(process.pid, 2, 4)
     assert read_progress().outcome == "failed"
 
 

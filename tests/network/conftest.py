@@ -4,7 +4,7 @@ import pytest
 
 from pi_companion.clock import VirtualClock
 from pi_companion.network.networks import JoinRequest
-from pi_companion.network.status import State
+from pi_companion.network.status import WifiState
 from pi_companion.network.wifi import Wifi
 from tests.support.wifi import Surroundings
 
@@ -30,7 +30,7 @@ class Box:
 
     def settle(self):
         self.wifi.step()
-        while self.status.state in (State.SEARCHING, State.JOINING):
+        while self.status.state in (WifiState.SEARCHING, WifiState.JOINING):
             self.wifi.step()
         return self.status
 

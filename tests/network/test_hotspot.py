@@ -8,7 +8,7 @@ import pytest
 
 from pi_companion.network.access_point import IDLE_SECONDS
 from pi_companion.network.hotspot import FILE_NAME, own_hotspot
-from pi_companion.network.status import State
+from pi_companion.network.status import WifiState
 from pi_companion.network.wifi import Wifi
 from tests.support.network_manager import Router, setting
 
@@ -16,7 +16,7 @@ HOME = Router(b"Home", "correct horse")
 
 
 def test_nothing_is_changed_until_someone_asks(box):
-    assert box.wait(600).state is State.OFFLINE
+    assert box.wait(600).state is WifiState.OFFLINE
     assert (box.manager.enabled, box.manager.profiles, box.around.asked_of_root) == (False, {}, [])
 
 
@@ -28,7 +28,7 @@ def test_with_no_known_network_it_scans_and_then_becomes_a_wpa2_hotspot(box):
         Router(b"X", hidden=True),
     ]
     status = box.connect()
-    assert [each.state for each in box.history[-2:]] == [State.SEARCHING, State.HOTSPOT]
+    assert [each.state for each in box.history[-2:]] == [WifiState.SEARCHING, WifiState.HOTSPOT]
     assert [(each.ssid, each.strength) for each in status.nearby] == [(b"Home", 70), (b"Far", 10)]
     profile = box.manager.profiles[box.manager.active]
     assert box.manager.on == status.hotspot.name.encode()
@@ -57,19 +57,19 @@ def test_a_known_network_in_range_is_joined_instead(box):
     box.manager.remember(b"Changed", "old password")
     box.manager.remember(b"Home", "correct horse")
     status = box.connect()
-    assert (status.state, status.network, status.local_name) == (State.ONLINE, "Home", "referee.local")
+    assert (status.state, status.network, status.local_name) == (WifiState.ONLINE, "Home", "referee.local")
     assert box.manager.hotspots_started == 0
 
 
 def test_a_network_that_the_owner_joins_only_by_hand_is_left_alone(box):
     box.manager.routers = [HOME]
     box.manager.remember(b"Home", "correct horse", autoconnect=False)
-    assert box.connect().state is State.HOTSPOT
+    assert box.connect().state is WifiState.HOTSPOT
 
 
 def test_with_a_cable_the_radio_is_left_off(box):
     box.manager.cable = True
-    assert (box.connect().state, box.manager.enabled) == (State.ONLINE, False)
+    assert (box.connect().state, box.manager.enabled) == (WifiState.ONLINE, False)
 
 
 def test_it_never_drops_a_phone_and_returns_home_once_the_phone_has_gone(box):
@@ -79,7 +79,7 @@ def test_it_never_drops_a_phone_and_returns_home_once_the_phone_has_gone(box):
     box.manager.routers = [HOME]
     assert (box.wait(3 * IDLE_SECONDS).phones, box.manager.hotspots_started) == (2, 1)
     box.around.set_phones(0)
-    assert box.wait(IDLE_SECONDS - 30).state is State.HOTSPOT
+    assert box.wait(IDLE_SECONDS - 30).state is WifiState.HOTSPOT
     assert box.wait(30).network == "Home"
     assert len(box.manager.profiles) == 1
 
@@ -105,7 +105,7 @@ def test_with_no_network_to_return_to_it_stays_on_until_a_cable_is_plugged_in(bo
     box.wait(2 * IDLE_SECONDS)
     assert box.manager.hotspots_started == 1
     box.manager.cable = True
-    assert (box.wait(30).state, box.manager.on) == (State.ONLINE, None)
+    assert (box.wait(30).state, box.manager.on) == (WifiState.ONLINE, None)
 
 
 def test_if_phones_cannot_be_counted_none_is_dropped(box, caplog):
@@ -121,7 +121,7 @@ def test_if_phones_cannot_be_counted_none_is_dropped(box, caplog):
 def test_a_hotspot_that_fails_is_started_again(box):
     box.connect()
     box.manager.drop()
-    assert (box.wait(30).state, box.manager.is_hotspot) == (State.HOTSPOT, True)
+    assert (box.wait(30).state, box.manager.is_hotspot) == (WifiState.HOTSPOT, True)
 
 
 def test_a_restart_of_the_service_leaves_the_hotspot_on_and_still_returns_home(box):
@@ -146,12 +146,12 @@ def test_it_can_be_told_to_leave_a_network_where_phones_cannot_reach_it(box):
     box.manager.remember(b"Home", "correct horse")
     box.connect()
     box.wifi.start_hotspot()
-    assert (box.settle().state, box.status.known) == (State.HOTSPOT, (b"Home",))
+    assert (box.settle().state, box.status.known) == (WifiState.HOTSPOT, (b"Home",))
 
 
 def test_without_root_s_help_the_hotspot_still_starts(box):
     box.around.root_answers = False
-    assert (box.connect().state, box.status.forwarded) == (State.HOTSPOT, False)
+    assert (box.connect().state, box.status.forwarded) == (WifiState.HOTSPOT, False)
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_without_root_s_help_the_hotspot_still_starts(box):
 )
 def test_whatever_is_missing_it_ends_up_saying_that_it_is_offline(box, fault):
     vars(box.manager).update(fault)
-    assert box.connect().state is State.OFFLINE
+    assert box.connect().state is WifiState.OFFLINE
     assert box.manager.profiles == {}
 
 
@@ -175,4 +175,4 @@ def test_its_own_thread_does_the_work(box):
     box.manager.cable = True
     changes = queue.SimpleQueue()
     Wifi(box.around.host, box.data_dir, 8080, changes.put, box.clock, box.clock.advance).start()
-    assert changes.get(timeout=30).state is State.ONLINE
+    assert changes.get(timeout=30).state is WifiState.ONLINE

@@ -5,7 +5,7 @@ import pytest
 from pi_companion.errors import UserError
 from pi_companion.network.access_point import IDLE_SECONDS
 from pi_companion.network.networks import JoinRequest, name_of
-from pi_companion.network.status import Attempt, Outcome, State
+from pi_companion.network.status import Attempt, JoinOutcome, WifiState
 from tests.support.network_manager import ENTERPRISE, OPEN, WPA3, Router
 
 HOME = Router(b"Home", "correct horse")
@@ -28,8 +28,8 @@ def among(box, *routers):
 )
 def test_names_and_passwords_arrive_exactly(box, router):
     among(box, router)
-    assert box.join(router.ssid, router.password) is Outcome.JOINED
-    assert (box.status.state, box.status.network) == (State.ONLINE, name_of(router.ssid))
+    assert box.join(router.ssid, router.password) is JoinOutcome.JOINED
+    assert (box.status.state, box.status.network) == (WifiState.ONLINE, name_of(router.ssid))
     assert box.manager.saved_passwords() == [(router.ssid, router.password)]
 
 
@@ -38,33 +38,33 @@ def test_a_wrong_password_brings_the_hotspot_back_and_leaves_no_profile(box, cap
     hotspot = box.status.hotspot
     box.join(b"Home", "wrong horse")
     assert [(each.state, each.attempt) for each in box.history[-2:]] == [
-        (State.JOINING, Attempt("Home")),
-        (State.HOTSPOT, Attempt("Home", Outcome.WRONG_PASSWORD)),
+        (WifiState.JOINING, Attempt("Home")),
+        (WifiState.HOTSPOT, Attempt("Home", JoinOutcome.WRONG_PASSWORD)),
     ]
     assert (box.status.hotspot, list(box.manager.profiles)) == (hotspot, [box.manager.active])
     assert "horse" not in caplog.text
-    assert box.join(b"Home", "correct horse") is Outcome.JOINED
+    assert box.join(b"Home", "correct horse") is JoinOutcome.JOINED
 
 
 @pytest.mark.parametrize(
     ("router", "outcome"),
     [
-        (Router(b"Other", "correct horse"), Outcome.NOT_FOUND),
-        (Router(b"Home", "correct horse", gives_addresses=False), Outcome.NO_ADDRESS),
-        (Router(b"Home", flags=ENTERPRISE, hidden=True), Outcome.FAILED),
+        (Router(b"Other", "correct horse"), JoinOutcome.NOT_FOUND),
+        (Router(b"Home", "correct horse", gives_addresses=False), JoinOutcome.NO_ADDRESS),
+        (Router(b"Home", flags=ENTERPRISE, hidden=True), JoinOutcome.FAILED),
     ],
 )
 def test_other_failures_are_told_apart(box, router, outcome):
     among(box, router)
     assert box.join(b"Home", "correct horse", typed=True) is outcome
-    assert (box.status.state, box.manager.saved) == (State.HOTSPOT, set())
+    assert (box.status.state, box.manager.saved) == (WifiState.HOTSPOT, set())
 
 
 def test_a_hidden_network_is_joined_by_name_and_found_again_later(box):
     among(box, Router(b"Secret", "correct horse", WPA3, hidden=True))
     assert box.status.nearby == ()
-    assert box.join(b"Secret", "", typed=True) is Outcome.WRONG_PASSWORD
-    assert box.join(b"Secret", "correct horse", typed=True) is Outcome.JOINED
+    assert box.join(b"Secret", "", typed=True) is JoinOutcome.WRONG_PASSWORD
+    assert box.join(b"Secret", "correct horse", typed=True) is JoinOutcome.JOINED
     box.wifi.start_hotspot()
     box.settle()
     assert box.wait(IDLE_SECONDS).network == "Secret"
@@ -72,19 +72,19 @@ def test_a_hidden_network_is_joined_by_name_and_found_again_later(box):
 
 def test_an_open_network_ignores_a_password(box):
     among(box, Router(b"Cafe", flags=OPEN))
-    assert box.join(b"Cafe", "x") is Outcome.JOINED
+    assert box.join(b"Cafe", "x") is JoinOutcome.JOINED
     assert box.manager.saved_passwords() == [(b"Cafe", None)]
 
 
 def test_a_typed_name_may_have_stray_spaces_and_other_capitals(box):
     among(box, Router("Zoë".encode(), "correct horse"))
-    assert box.join("zoe\u0308 ".encode(), "correct horse", typed=True) is Outcome.JOINED
+    assert box.join("zoe\u0308 ".encode(), "correct horse", typed=True) is JoinOutcome.JOINED
     assert box.status.network == "Zoë"
 
 
 def test_the_exact_name_wins_over_a_stronger_one_like_it(box):
     among(box, Router(b"HOME", "another one", strength=99), HOME)
-    assert box.join(b"Home", "correct horse") is Outcome.JOINED
+    assert box.join(b"Home", "correct horse") is JoinOutcome.JOINED
 
 
 def test_an_old_password_is_replaced_only_by_one_that_works(box):
@@ -100,26 +100,26 @@ def test_a_known_network_needs_no_password(box):
     box.manager.remember(b"Home", "correct horse")
     among(box)
     box.manager.routers = [HOME]
-    assert box.join(b"Home") is Outcome.JOINED
+    assert box.join(b"Home") is JoinOutcome.JOINED
 
 
 def test_a_failure_from_a_home_network_goes_back_to_that_network(box):
     box.manager.remember(b"Home", "correct horse")
     among(box, HOME, Router(b"Upstairs", "another one"))
-    assert box.join(b"Upstairs", "wrong horse") is Outcome.WRONG_PASSWORD
+    assert box.join(b"Upstairs", "wrong horse") is JoinOutcome.WRONG_PASSWORD
     assert (box.status.network, box.manager.hotspots_started) == ("Home", 0)
 
 
 def test_a_card_that_cannot_save_is_reported(box):
     among(box, HOME)
     box.manager.refuses = {"Update2"}
-    assert (box.join(b"Home", "correct horse"), box.status.network) == (Outcome.NOT_SAVED, "Home")
+    assert (box.join(b"Home", "correct horse"), box.status.network) == (JoinOutcome.NOT_SAVED, "Home")
 
 
 def test_if_network_manager_goes_away_the_attempt_still_ends(box):
     among(box, HOME)
     box.manager.refuses = {"GetAll"}
-    assert (box.join(b"Home", "correct horse"), box.status.state) == (Outcome.FAILED, State.OFFLINE)
+    assert (box.join(b"Home", "correct horse"), box.status.state) == (JoinOutcome.FAILED, WifiState.OFFLINE)
 
 
 def test_the_country_is_set_only_when_it_changes(box):
@@ -135,14 +135,14 @@ def test_forgetting_the_network_in_use_brings_the_hotspot(box):
     box.manager.remember(b"Gran", "correct horse")
     among(box, HOME)
     box.wifi.forget(b"Home")
-    assert (box.settle().state, box.status.known) == (State.HOTSPOT, (b"Gran",))
+    assert (box.settle().state, box.status.known) == (WifiState.HOTSPOT, (b"Gran",))
 
 
 def test_looking_again_from_the_hotspot_finds_a_new_router(box):
     among(box)
     box.manager.routers = [HOME]
     box.wifi.scan()
-    assert (box.settle().state, [each.ssid for each in box.status.nearby]) == (State.HOTSPOT, [b"Home"])
+    assert (box.settle().state, [each.ssid for each in box.status.nearby]) == (WifiState.HOTSPOT, [b"Home"])
 
 
 def test_what_cannot_work_is_refused_while_the_phone_is_still_there(box):
@@ -169,4 +169,4 @@ def test_a_second_request_is_refused_while_the_first_is_under_way(box):
     with pytest.raises(UserError, match="busy"):
         box.wifi.scan()
     box.wifi.connect()
-    assert box.settle().attempt.outcome is Outcome.JOINED
+    assert box.settle().attempt.outcome is JoinOutcome.JOINED

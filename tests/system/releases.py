@@ -26,5 +26,5 @@ def write_release(path, suite, version=__version__, changes=None):
     files[_INIT] = re.sub(rb'__version__ = ".*"', f'__version__ = "{version}"'.encode(), files[_INIT])
     files |= as_files(debian.wheels(suite, *debian.requirements()).glob("*.whl"))
     system = release_file.system_name(debian.PYTHONS[suite], "x86_64")
-    release_file.write(path, release_file.Label(version, [system]), files)
+    release_file.write(path, release_file.ReleaseLabel(version, [system]), files)
     return path

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pi_companion import __version__, service
 from pi_companion.errors import UserError
 from pi_companion.install import release_file, update
-from pi_companion.install.progress import Progress, write_progress
+from pi_companion.install.progress import UpdateProgress, write_progress
 from pi_companion.upkeep.jobs import ASKING_SECONDS
 from tests.support.browser import serious_findings
 from tests.support.releases import write_release
@@ -49,7 +49,7 @@ def state(phone):
 
 
 def note(**progress):
-    write_progress(Progress(os.getpid(), **progress))
+    write_progress(UpdateProgress(os.getpid(), **progress))
 
 
 def offer(box, phone, release):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pi_companion.app.page import page_for
 from pi_companion.app.wifi import wifi_for
-from pi_companion.network.status import State
+from pi_companion.network.status import WifiState
 from pi_companion.web.settings import WebConfig
 from tests.support.network_manager import OPEN, Router
 from tests.support.wifi import Surroundings
@@ -33,7 +33,7 @@ class ServedWithWifi(Served):
     def settle(self):
         """Does the work of the Wi-Fi's thread, and lets the screen catch up."""
         self.wifi.step()
-        while self.wifi.status.state in (State.SEARCHING, State.JOINING):
+        while self.wifi.status.state in (WifiState.SEARCHING, WifiState.JOINING):
             self.wifi.step()
         self.wait(0.5)
 

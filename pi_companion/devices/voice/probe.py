@@ -8,9 +8,9 @@ from pi_companion.devices.health import PartFault, denied
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.cards import NO_CARD, find_card, has_amplifier
 from pi_companion.devices.voice.languages import choose_synthesiser
-from pi_companion.devices.voice.player import SOUND_SERVER_DEVICES, SOUND_SERVER_FIX
+from pi_companion.devices.voice.playback import SOUND_SERVER_DEVICES, SOUND_SERVER_FIX
 from pi_companion.devices.voice.programs import not_installed
-from pi_companion.devices.voice.synthesisers import Command
+from pi_companion.devices.voice.synthesisers import SpeechProgram
 from pi_companion.languages import ENGLISH, available
 
 _SERVICE = "etc/systemd/system/pi-companion.service"
@@ -66,7 +66,7 @@ def _check_programs(config: VoiceConfig) -> None:
         raise not_installed("aplay")
     for language in available():
         synthesiser = choose_synthesiser(config, language, Path())
-        if isinstance(synthesiser, Command):
+        if isinstance(synthesiser, SpeechProgram):
             synthesiser.record("a")
         elif not shutil.which(synthesiser.program):
             raise not_installed(synthesiser.program)

@@ -15,7 +15,7 @@ from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.cache import ClipCache
 from pi_companion.devices.voice.cards import NO_CARD, find_card
 from pi_companion.devices.voice.languages import choose_synthesiser
-from pi_companion.devices.voice.player import FEED_SECONDS, Player
+from pi_companion.devices.voice.playback import FEED_SECONDS, Playback
 from pi_companion.devices.voice.recorder import MOST_PREPARED, Phrase, Recorder
 from pi_companion.devices.voice.sentences import sentences
 from pi_companion.devices.voice.speech_queue import Speech, SpeechQueue, without_bad_effect
@@ -57,7 +57,7 @@ class Speaker:
         self._to_prepare: deque[tuple[list[Utterance], str]] = deque(maxlen=MOST_PREPARE_CALLS)
         # Only the worker's thread touches the rest.
         self._recorder = Recorder(ClipCache(cache_dir), clock)
-        self._player = Player(clock)
+        self._playback = Playback(clock)
         self._synthesisers: dict[str, Synthesiser] = {}
         self._effect_maker = cache(effect_maker)
         self._current: Speech | None = None
@@ -107,7 +107,7 @@ class Speaker:
     def close(self) -> None:
         """What is being said carries on in silence, and the next utterance tries the speaker again."""
         self._recorder.stop()
-        self._player.close()
+        self._playback.close()
         for synthesiser in self._synthesisers.values():
             synthesiser.close()
         if self._current:
@@ -120,7 +120,7 @@ class Speaker:
             if self._current.audible:
                 self._health.report()
         elif self._current and self._current not in self._queue.speeches:
-            self._player.cut()
+            self._playback.cut()
         elif self._current:
             return
         self._current = next(iter(self._queue.speeches), None)
@@ -129,7 +129,7 @@ class Speaker:
 
     def _has_ended(self, speech: Speech) -> bool:
         if speech.audible:
-            return speech.phrases == [] and self._player.wants_more
+            return speech.phrases == [] and self._playback.wants_more
         return not speech.seconds_left(self._clock())
 
     def _begin(self, speech: Speech) -> None:
@@ -160,16 +160,16 @@ class Speaker:
     def _make_sound(self, device: str) -> None:
         self._hand_over_preparation()
         self._recorder.work(self._needed())
-        if self._current and self._current.audible and self._player.wants_more:
+        if self._current and self._current.audible and self._playback.wants_more:
             self._play_next_phrase(self._current, device)
-        self._player.feed(self._volume)
+        self._playback.feed(self._volume)
 
     def _play_next_phrase(self, speech: Speech, device: str) -> None:
         if not speech.phrases:
             return
         phrase = speech.phrases[0]
         if clip := self._recorder.ready.get(phrase):
-            self._player.add(clip, device)
+            self._playback.add(clip, device)
             del speech.phrases[0]
         elif phrase.text == speech.utterance.effect and speech.age(self._clock()) > EFFECT_PATIENCE_SECONDS:
             self._recorder.prepare([phrase])
@@ -204,6 +204,6 @@ class Speaker:
 
     def _seconds_to_next_step(self) -> float:
         speech = self._current
-        working = self._player.is_open or self._recorder.busy or (self._device and self._to_prepare)
+        working = self._playback.is_open or self._recorder.busy or (self._device and self._to_prepare)
         longest = FEED_SECONDS if working or (speech and speech.audible) else IDLE_SECONDS
         return min(longest, speech.seconds_left(self._clock())) if speech and not speech.audible else longest

@@ -41,7 +41,7 @@ class Synthesiser(Protocol):
         """Ends its process. It may be used again afterwards."""
 
 
-class Command:
+class SpeechProgram:
     """A `Synthesiser` that runs a program for each recording: text in, and a WAV file out."""
 
     def __init__(self, command: list[str], rate: int, fix: str, respell: Callable[[str], str] = str) -> None:
@@ -109,7 +109,7 @@ class Command:
             output.close()
 
 
-def flite(voice: str | None = None) -> Command:
+def flite(voice: str | None = None) -> SpeechProgram:
     voice = voice or FLITE_VOICES[0]
     if voice not in FLITE_VOICES:  # flite itself would take its worst voice, without a word.
         choices = ", ".join(FLITE_VOICES)
@@ -119,17 +119,19 @@ def flite(voice: str | None = None) -> Command:
         )
     pace = f"duration_stretch={FLITE_STRETCH}"
     command = ["flite", "-voice", voice, "--setf", pace, "-o", "/dev/stdout"]
-    return Command(command, 16000, N_('Run "sudo apt install --reinstall flite".'), in_ascii)
+    return SpeechProgram(command, 16000, N_('Run "sudo apt install --reinstall flite".'), in_ascii)
 
 
-def espeak(voice: str) -> Command:
+def espeak(voice: str) -> SpeechProgram:
     command = ["espeak-ng", "-v", voice, "-s", str(ESPEAK_WORDS_A_MINUTE), "-b", "1", "--stdin", "--stdout"]
     rate = 16000 if voice.startswith("mb") else 22050  # MBROLA's voices have a rate of their own.
-    return Command(command, rate, N_('Look for the voice "{voice}" in "espeak-ng --voices".', voice=voice))
+    return SpeechProgram(
+        command, rate, N_('Look for the voice "{voice}" in "espeak-ng --voices".', voice=voice)
+    )
 
 
-def effect_maker(rate: int) -> Command:
-    maker = Command(
+def effect_maker(rate: int) -> SpeechProgram:
+    maker = SpeechProgram(
         [sys.executable, "-I", "-S", effects.__file__, str(rate)], rate, N_("Please report this.")
     )
     maker.name = f"effect {rate}"  # The paths change with each upgrade, and the recordings need not.

@@ -10,7 +10,7 @@ import pytest
 
 from pi_companion.devices.parts import Utterance
 from pi_companion.devices.voice.effects import synthesise
-from pi_companion.devices.voice.player import LINGER_SECONDS
+from pi_companion.devices.voice.playback import LINGER_SECONDS
 from pi_companion.devices.voice.recorder import PATIENCE_SECONDS
 from pi_companion.devices.voice.speaker import IDLE_SECONDS
 from tests.support.room import HDMI0, USB

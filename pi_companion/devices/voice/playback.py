@@ -30,7 +30,7 @@ _STUCK_SECONDS = 5.0
 _FADE_SAMPLES = 100
 
 
-class Player:
+class Playback:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._aplay: programs.Process | None = None
