@@ -18,7 +18,6 @@ from pi_companion.games.rules import Setup
 from pi_companion.referee.record import MAX_MOVES
 from pi_companion.seats import SEATS
 from pi_companion.session import commands
-from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage import recovery
 from pi_companion.storage.database import Damaged
 from pi_companion.storage.folder import DATABASE
@@ -110,7 +109,7 @@ def _six_on_the_largest_board(game: str) -> Figure:
             rig.box.session.handle(commands.Play(move))
         rig.lit = True
         roll = cpu_seconds(partial(rig.box.session.handle, commands.Play(Roll(6))))
-        page = cpu_seconds(partial(views.what_next, rig.console.game, Catalogue.of(rig.console.game)))
+        page = cpu_seconds(partial(views.on_the_table, rig.console.game))
     return Figure(f"A six in {game} on the largest board", f"{ms(roll)} on the loop, {ms(page)} for the page")
 
 

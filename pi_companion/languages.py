@@ -163,12 +163,3 @@ class _Filler(Formatter):
         if isinstance(value, str):
             return translate(value, form=format_spec, language=self._language)
         return format(value, format_spec)
-
-
-def translate_all(value: object) -> object:
-    """A JSON value, with every marked text in it translated."""
-    if isinstance(value, str):
-        return translate(value)
-    if isinstance(value, Mapping):
-        return {key: translate_all(each) for key, each in value.items()}
-    return [translate_all(each) for each in value] if isinstance(value, list | tuple) else value

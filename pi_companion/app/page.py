@@ -1,10 +1,10 @@
 """Wires the page to a box."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import partial
 
 from pi_companion.app.box import Box
+from pi_companion.doctor.result import CheckResult
 from pi_companion.network.wifi import Wifi
 from pi_companion.session.remote import RemoteSession
 from pi_companion.web import speech, uploads
@@ -13,10 +13,10 @@ from pi_companion.web.site import Site
 
 
 def page_for(box: Box, mount_kit: Mount | None = None, wifi: Wifi | None = None) -> WebServer:
-    def examine() -> Sequence[object]:
+    def examine() -> Sequence[CheckResult]:
         from pi_companion.doctor import checkup
 
-        return [asdict(result) for result in checkup.examine(box.config, box.data_dir)]
+        return checkup.examine(box.config, box.data_dir)
 
     def report() -> bytes:
         from pi_companion.doctor import checkup

@@ -2,31 +2,58 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict, cast
 
 from pi_companion.boards.board import BOX_LIMITS, FILE_LIMITS, Board, Space
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
 
 _RUN_LENGTH = 12
-_SHAPE = {"game": str, "name": str, "spinner": list, "lines": list, "spaces": dict}
-_GARBLED = N_("The board did not arrive as the tracer sends it. Reload the page, and try again.")
+SpaceKeys = TypedDict(
+    "SpaceKeys",
+    {
+        "at": Sequence[int | float],
+        "kind": str,
+        "holds": str,
+        "for": Sequence[str],
+        "sends": int,
+        "number": int,
+        "landmark": str,
+        "signpost": str,
+    },
+    total=False,
+)
 
 
-def outline_of(board: Board) -> dict[str, Any]:
+class SectionKeys(TypedDict):
+    shows: str
+    size: int | float
+
+
+class Outline(TypedDict):
+    game: str
+    name: str
+    namesPrinted: NotRequired[bool]
+    photoSize: NotRequired[Sequence[int | float] | None]
+    spinner: list[SectionKeys]
+    lines: list[tuple[str, str]]
+    spaces: dict[str, SpaceKeys]
+
+
+def outline_of(board: Board) -> Outline:
     return {
         "game": board.game,
         "name": board.name,
         "namesPrinted": board.names_printed,
         "photoSize": board.photo_size and list(board.photo_size),
-        "spinner": [section._asdict() for section in board.spinner],
-        "lines": list(map(list, board.lines())),
+        "spinner": [{"shows": shows, "size": size} for shows, size in board.spinner],
+        "lines": board.lines(),
         "spaces": {space.name: _keys_of(space) for space in board.spaces.values()},
     }
 
 
-def _keys_of(space: Space) -> dict[str, Any]:
+def _keys_of(space: Space) -> SpaceKeys:
     keys = {
         "at": [space.x, space.y],
         "kind": space.kind,
@@ -37,13 +64,11 @@ def _keys_of(space: Space) -> dict[str, Any]:
         "landmark": space.landmark,
         "signpost": space.signpost,
     }
-    return {key: value for key, value in keys.items() if value not in (None, "", [])}
+    return cast(SpaceKeys, {key: value for key, value in keys.items() if value not in (None, "", [])})
 
 
-def board_text(outline: Mapping[str, Any]) -> str:
+def board_text(outline: Outline) -> str:
     """The board file for an outline. It only writes: whether the board makes sense is for the checks."""
-    if any(not isinstance(outline.get(key), kind) for key, kind in _SHAPE.items()):
-        raise UserError(_GARBLED)
     spaces, lines = outline["spaces"], outline["lines"]
     if len(spaces) > FILE_LIMITS.spaces or len(lines) > FILE_LIMITS.lines:
         raise UserError(
@@ -53,10 +78,8 @@ def board_text(outline: Mapping[str, Any]) -> str:
                 max_lines=BOX_LIMITS.lines,
             )
         )
-    if not all(isinstance(line, list) and list(map(type, line)) == [str, str] for line in lines):
-        raise UserError(_GARBLED)
-    rows = [f"{key} = {_value(outline[key])}" for key in ("game", "name")]
-    if outline.get("namesPrinted") is True:
+    rows = [f"game = {_value(outline['game'])}", f"name = {_value(outline['name'])}"]
+    if outline.get("namesPrinted"):
         rows.append("names-printed = true")
     if outline.get("photoSize"):
         rows.append(f"photo-size = {_value(outline['photoSize'])}")
@@ -91,11 +114,9 @@ def _key(name: str) -> str:
     return name if re.fullmatch(r"[A-Za-z0-9-]+", name) else _value(name)
 
 
-def _value(value: object, depth: int = 0) -> str:
-    if isinstance(value, list) and depth < 2:
-        return f"[{', '.join(_value(item, depth + 1) for item in value)}]"
-    if isinstance(value, dict) and depth < 1:
-        return f"{{ {', '.join(f'{_key(key)} = {_value(item, depth + 1)}' for key, item in value.items())} }}"
-    if isinstance(value, int | float | str):
-        return json.dumps(value, ensure_ascii=False).replace("\x7f", "")  # The one character TOML forbids.
-    raise UserError(_GARBLED)
+def _value(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{_key(key)} = {_value(item)}' for key, item in value.items())} }}"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "")  # The one character TOML forbids.

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from pi_companion.languages import N_
 
 
-class Brush(NamedTuple):
+class Brush(Struct, frozen=True):
     """Paints a kind onto spaces. Each brush is also one line of the owner's checklist."""
 
     label: str

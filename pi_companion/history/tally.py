@@ -3,6 +3,9 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
 
 from pi_companion.games.events import Won
 from pi_companion.games.moves import PIPS
@@ -13,7 +16,6 @@ from pi_companion.referee.cast import Cast
 from pi_companion.seats import SEATS
 from pi_companion.storage.games import OVER, SavedGame, Summary
 
-Json = dict[str, object]
 _PLAYED = "played"
 #: The heading of each thing that is counted for the player it happens to.
 COLUMNS = {_PLAYED: N_("Games"), Won.kind: N_("Wins")} | {
@@ -24,6 +26,29 @@ _COMPUTERS = {"#easy": N_("Computer, easy"), "#normal": N_("Computer, normal"), 
 #: Pearson's test needs about five of each face expected.
 _LEAST_EXPECTED = 5
 _SUSPICIOUS = 0.01
+_Verdict = Literal["too-few", "uneven", "fair"]
+
+
+class PlayerFigures(Struct):
+    name: str
+    #: One for each of the columns.
+    counts: list[int]
+
+
+class Bar(Struct):
+    face: str
+    name: str
+    seen: int
+    expected: float
+
+
+class Chart(Struct):
+    chance: Literal["roll", "spin"]
+    game: str
+    total: int
+    bars: list[Bar]
+    verdict: _Verdict
+    odds: float | None
 
 
 class Tally:
@@ -62,51 +87,43 @@ def _player(cast: Cast, seat: str) -> str:
     return f"#{cast.computers[seat]}" if seat in cast.computers else cast.names.get(seat) or seat.title()
 
 
-def by_player(totals: Tally) -> list[Json]:
+def by_player(totals: Tally) -> list[PlayerFigures]:
     ranked = sorted(
         totals.spelling.items(), key=lambda each: (-totals.events.get((each[0], "won"), 0), each[1])
     )
     return [
-        {
-            "name": NOUNS[player] if player in SEATS else _COMPUTERS.get(player, name),
-            "counts": [totals.events.get((player, kind), 0) for kind in COLUMNS],
-        }
+        PlayerFigures(
+            NOUNS[player] if player in SEATS else _COMPUTERS.get(player, name),
+            [totals.events.get((player, kind), 0) for kind in COLUMNS],
+        )
         for player, name in ranked
     ]
 
 
-def charts(totals: Tally) -> list[Json]:
+def charts(totals: Tally) -> list[Chart]:
     """One for the die, and one for each game's spinner."""
     faces = {"": list(map(str, PIPS))} | {
         name: [shows for shows, _ in game.rules.spinner] for name, game in GAMES.items()
     }
     drawn = (_chart(game, shows, totals) for game, shows in faces.items())
-    return [chart for chart in drawn if chart["total"]]
+    return [chart for chart in drawn if chart.total]
 
 
-def _chart(game: str, faces: list[str], totals: Tally) -> Json:
-    seen = [totals.seen.get((game, face), 0) for face in faces]
-    expected = [round(totals.expected[game, face], 6) for face in faces]
+def _chart(game: str, faces: list[str], totals: Tally) -> Chart:
     names = GAMES[game].words.nouns if game else {}
     bars = [
-        {"face": face, "name": names.get(face, face), "seen": n, "expected": e}
-        for face, n, e in zip(faces, seen, expected, strict=True)
+        Bar(face, names.get(face, face), totals.seen[game, face], round(totals.expected[game, face], 6))
+        for face in faces
     ]
-    return {
-        "chance": "spin" if game else "roll",
-        "game": game,
-        "total": sum(seen),
-        "bars": bars,
-        **_verdict(seen, expected),
-    }
+    return Chart("spin" if game else "roll", game, sum(bar.seen for bar in bars), bars, *_verdict(bars))
 
 
-def _verdict(seen: list[int], expected: list[float]) -> Json:
-    possible = [(n, e) for n, e in zip(seen, expected, strict=True) if e]
+def _verdict(bars: list[Bar]) -> tuple[_Verdict, float | None]:
+    possible = [(bar.seen, bar.expected) for bar in bars if bar.expected]
     if len(possible) < 2 or min(e for _, e in possible) < _LEAST_EXPECTED:
-        return {"verdict": "too-few", "odds": None}
+        return "too-few", None
     odds = chi_square_tail(sum((n - e) ** 2 / e for n, e in possible), len(possible) - 1)
-    return {"verdict": "uneven" if odds < _SUSPICIOUS else "fair", "odds": odds}
+    return "uneven" if odds < _SUSPICIOUS else "fair", odds
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:

@@ -42,7 +42,7 @@ def _renamed_board(board: Board, names: Mapping[str, str]) -> str:
         if "landmark" in keys:
             keys["landmark"] = f"landmark {landmarks.index(keys['landmark'].casefold())}"
     spaces = {names[name]: keys for name, keys in outline["spaces"].items()}
-    lines = [[names[a], names[b]] for a, b in outline["lines"]]
+    lines = [(names[a], names[b]) for a, b in outline["lines"]]
     return board_text(outline | {"name": "Board", "spaces": spaces, "lines": lines})
 
 

@@ -1,9 +1,10 @@
 """The big screen: a view for a TV or a laptop, with no controls."""
 
-import asyncio
 from collections.abc import Iterator
 
 from aiohttp import web
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from pi_companion.games.messages import Message
 from pi_companion.history.story import TurningPoint, story
@@ -13,52 +14,79 @@ from pi_companion.show import announcer
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.gallery import gallery_of
 from pi_companion.web import views
-from pi_companion.web.feed import Feed
 from pi_companion.web.pictures import picture_name
-from pi_companion.web.site import SITE, as_json, page
-from pi_companion.web.table import HEAD_START_SECONDS, suspense
+from pi_companion.web.site import page
+from pi_companion.web.table import snapshot_feed, suspense
+
+
+class Told(views.Said):
+    #: The kind of moment that fills the screen, or "".
+    moment: str
+
+
+class HoldingView(Struct):
+    picture: str
+    held: int
+    needed: int
+
+
+class ReadingView(Struct):
+    scores: dict[str, float]
+    leader: str | None
+
+
+class TurningPointView(Struct):
+    turn: int
+    leader: str | None
+    said: views.Said | None
+
+
+class StoryView(Struct, rename="camel"):
+    readings: list[ReadingView]
+    turning_points: list[TurningPointView]
+
+
+class BigScreen(Struct):
+    serial: int
+    suspense: float = 0
+    game: views.PositionView | None = None
+    up: str | None = None
+    scores: dict[str, list[HoldingView]] = {}
+    told: list[Told] = []
+    walks: list[tuple[str, ...]] = []
+    story: StoryView | None = None
 
 
 def mount(app: web.Application) -> None:
-    session = app[SITE].session
-
-    async def describe() -> str:
-        await asyncio.sleep(HEAD_START_SECONDS)
-        return await asyncio.to_thread(lambda: as_json(described(session.snapshot)))
-
     async def show(request: web.Request) -> web.Response:
         return page("tv/tv.html")
 
-    feed = Feed(describe)
-    session.listen(feed.changed)
-    app.on_shutdown.append(feed.close)
-    app.add_routes([web.get("/tv", show), web.get("/api/tv/live", feed.serve)])
+    app.add_routes([web.get("/tv", show), web.get("/api/tv/live", snapshot_feed(app, described).serve)])
 
 
-def described(snapshot: Snapshot) -> views.Json:
+def described(snapshot: Snapshot) -> BigScreen:
     if (game := snapshot.game) is None:
-        return {"serial": snapshot.news_count, "game": None}
-    referee, catalogue, news = game.referee, Catalogue.of(game), announcer.news(snapshot)
-    prompt = announcer.prompt(game)
-    return {
-        "serial": snapshot.news_count,
-        "suspense": suspense(snapshot),
-        "game": views.position(referee, catalogue),
-        "up": referee.turns.winner or prompt.seat,
-        "scores": {seat: _score(game, seat) for seat in referee.turns.order},
-        "told": [
-            views.said(catalogue, message) | {"moment": _moment(catalogue, message)}
-            for message in news or [prompt]
+        return BigScreen(snapshot.news_count)
+    referee, catalogue, prompt = game.referee, Catalogue.of(game), announcer.prompt(game)
+    return BigScreen(
+        serial=snapshot.news_count,
+        suspense=suspense(snapshot),
+        game=views.position(referee, catalogue),
+        up=referee.turns.winner or prompt.seat,
+        scores={seat: _score(game, seat) for seat in referee.turns.order},
+        told=[
+            Told(**asdict(views.said(catalogue, message)), moment=_moment(catalogue, message))
+            for message in announcer.news(snapshot) or [prompt]
         ],
-        "walks": list(_walks(snapshot)),
-        "story": _story(game, catalogue) if referee.over else None,
-    }
+        walks=list(_walks(snapshot)),
+        story=_story(game, catalogue) if referee.over else None,
+    )
 
 
-def _score(game: CurrentGame, seat: str) -> list[views.Json]:
-    referee = game.referee
-    holdings = referee.game.tabletop.score(referee.state, seat)
-    return [each._asdict() | {"picture": picture_name(referee.game, each.picture)} for each in holdings]
+def _score(current: CurrentGame, seat: str) -> list[HoldingView]:
+    game = current.referee.game
+    holdings = game.tabletop.score(current.referee.state, seat)
+    return [HoldingView(picture_name(game, each.picture), each.held, each.needed) for each in holdings]
 
 
 def _moment(catalogue: Catalogue, message: Message) -> str:
@@ -75,17 +103,15 @@ def _walks(snapshot: Snapshot) -> Iterator[tuple[str, ...]]:
                 yield message.route or (message.origin, message.place)
 
 
-def _story(game: CurrentGame, catalogue: Catalogue) -> views.Json:
+def _story(game: CurrentGame, catalogue: Catalogue) -> StoryView:
     readings, turning_points = story(game.referee)
-    return {
-        "readings": [
-            {"turn": each.turn, "scores": dict(each.scores), "leader": each.leader} for each in readings
-        ],
-        "turningPoints": [_turning_point(game, catalogue, point) for point in turning_points],
-    }
+    return StoryView(
+        [ReadingView(dict(each.scores), each.leader) for each in readings],
+        [_turning_point(game, catalogue, point) for point in turning_points],
+    )
 
 
-def _turning_point(game: CurrentGame, catalogue: Catalogue, point: TurningPoint) -> views.Json:
+def _turning_point(game: CurrentGame, catalogue: Catalogue, point: TurningPoint) -> TurningPointView:
     told = announcer.caused_by(game.referee.game, point.step) if point.step else []
     setback = next((message for message in told if _moment(catalogue, message)), None)
-    return {"turn": point.turn, "leader": point.leader, "said": setback and views.said(catalogue, setback)}
+    return TurningPointView(point.turn, point.leader, views.said(catalogue, setback) if setback else None)

@@ -28,13 +28,14 @@ Hear = Callable[[str], Awaitable[None]]
 class Feed:
     """`describe` runs once for a change in each language that an open page uses."""
 
-    def __init__(self, describe: Callable[[], Awaitable[str]]) -> None:
+    def __init__(self, app: web.Application, describe: Callable[[], Awaitable[str]]) -> None:
         self._describe = describe
         self._loop = asyncio.get_running_loop()
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
         self._describing = asyncio.Lock()
         self._stale = True
         self._latest: dict[str, str] = {}
+        app.on_shutdown.append(self._close)
 
     def changed(self, *_: object) -> None:
         """From any thread. It returns at once."""
@@ -99,5 +100,5 @@ class Feed:
         if request.transport:
             request.transport.abort()
 
-    async def close(self, app: web.Application) -> None:
+    async def _close(self, app: web.Application) -> None:
         await asyncio.gather(*(page.close(drain=False) for page in list(self._pages)))

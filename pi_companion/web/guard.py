@@ -7,6 +7,7 @@ import sqlite3
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
+from msgspec import Struct
 from yarl import URL
 
 from pi_companion.errors import UserError
@@ -14,7 +15,7 @@ from pi_companion.languages import N_, joined
 from pi_companion.web import addresses
 from pi_companion.web.pairing import PHONES, is_open_to_all
 from pi_companion.web.request_body import RELOAD, TooLarge
-from pi_companion.web.site import SITE, Conflict, json_response, page
+from pi_companion.web.site import SITE, Conflict, Json, page
 
 _log = logging.getLogger(__name__)
 _POLICY = (
@@ -34,6 +35,10 @@ _UNROUTED = {
 }
 
 
+class Refused(Struct):
+    problem: str
+
+
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
     response.headers["Content-Security-Policy"] = f"{_POLICY}; connect-src 'self' {_socket_source(request)}"
@@ -49,7 +54,7 @@ def _socket_source(request: web.Request) -> str:
 
 
 def _refusal(status: int, problem: str) -> web.Response:
-    return json_response({"problem": problem}, status=status)
+    return Json(Refused(problem), status)
 
 
 def unsupported(request: web.BaseRequest) -> web.Response | None:

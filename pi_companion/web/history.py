@@ -1,8 +1,7 @@
 """Past games: their list, their figures, a replay of each, and its record."""
 
-from __future__ import annotations
-
 from aiohttp import web
+from msgspec import Struct
 
 from pi_companion.errors import UserError
 from pi_companion.games.registry import GAMES
@@ -15,13 +14,51 @@ from pi_companion.storage.games import ASIDE, PLAYING, SavedGame, Summary
 from pi_companion.storage.journal import Journal
 from pi_companion.web import views
 from pi_companion.web.large import one_at_a_time
-from pi_companion.web.maps import answer_with_map
-from pi_companion.web.site import SITE, download, json_response
+from pi_companion.web.maps import BoardView, answer_with_map
+from pi_companion.web.site import SITE, Json, download
 
 _PAGE = 30
 _GAME = "/api/games/{id:[0-9]{1,15}}"
 
 routes = web.RouteTableDef()
+
+
+class ListedGame(Struct):
+    id: int
+    game: str
+    title: str
+    known: bool
+    seats: tuple[str, ...]
+    names: dict[str, str]
+    computers: dict[str, str]
+    started: str
+    status: str
+    winner: str | None
+    begun: bool
+    obstacle: str | None
+
+
+class GameList(Struct):
+    games: list[ListedGame]
+    more: bool
+
+
+class Figures(Struct):
+    columns: list[str]
+    players: list[tally.PlayerFigures]
+    charts: list[tally.Chart]
+
+
+class ReplayStep(Struct):
+    steps: int
+    game: views.PositionView
+    told: list[views.Said]
+
+
+class NoReplay(Struct, rename="camel"):
+    title: str
+    obstacle: str
+    has_board: bool
 
 
 class Memory:
@@ -64,66 +101,65 @@ async def _saved(request: web.Request) -> SavedGame:
 
 
 @routes.get("/api/games")
-async def list_games(request: web.Request) -> web.Response:
+async def list_games(request: web.Request) -> Json[GameList]:
     site, skip = request.app[SITE], _number(request, "skip")
     found = await site.stored(lambda journal: list(journal.games.recent(_PAGE + 1, skip)))
     current = site.session.snapshot.game
     games = [_listed(saved, current.id if current else None) for saved in found[:_PAGE]]
-    return json_response({"games": games, "more": len(found) > _PAGE})
+    return Json(GameList(games, more=len(found) > _PAGE))
 
 
-def _listed(saved: SavedGame, on_the_table: int | None) -> views.Json:
+def _title(saved: SavedGame) -> str:
+    return GAMES[saved.game].words.title if saved.game in GAMES else saved.game[:40]
+
+
+def _listed(saved: SavedGame, on_the_table: int | None) -> ListedGame:
     """A game that another has displaced is as good as put aside."""
-    status = ASIDE if saved.status == PLAYING and saved.id != on_the_table else saved.status
-    about = {key: getattr(saved, key) for key in ("id", "game", "seats", "started", "winner")}
-    return {
-        **about,
-        "names": dict(saved.cast.names),
-        "computers": dict(saved.cast.computers),
-        "status": status,
-        "begun": bool(saved.moves),
-        "title": GAMES[saved.game].words.title if saved.game in GAMES else saved.game[:40],
-        "known": saved.game in GAMES,
-        "obstacle": saved.obstacle and records.OBSTACLES[saved.obstacle],
-    }
-
-
-@routes.get("/api/figures")
-async def figures(request: web.Request) -> web.Response:
-    totals = await request.app[SITE].stored(request.app[MEMORY].totals)
-    columns = list(tally.COLUMNS.values())
-    return json_response(
-        {"columns": columns, "players": tally.by_player(totals), "charts": tally.charts(totals)}
+    return ListedGame(
+        id=saved.id,
+        game=saved.game,
+        title=_title(saved),
+        known=saved.game in GAMES,
+        seats=saved.seats,
+        names=dict(saved.cast.names),
+        computers=dict(saved.cast.computers),
+        started=saved.started,
+        status=ASIDE if saved.status == PLAYING and saved.id != on_the_table else saved.status,
+        winner=saved.winner,
+        begun=bool(saved.moves),
+        obstacle=saved.obstacle and records.OBSTACLES[saved.obstacle],
     )
 
 
+@routes.get("/api/figures")
+async def figures(request: web.Request) -> Json[Figures]:
+    totals = await request.app[SITE].stored(request.app[MEMORY].totals)
+    return Json(Figures(list(tally.COLUMNS.values()), tally.by_player(totals), tally.charts(totals)))
+
+
 @routes.get(_GAME)
-async def step(request: web.Request) -> web.Response:
+async def step(request: web.Request) -> Json[ReplayStep | NoReplay]:
     saved, number = await _saved(request), _number(request, "step")
 
-    def look(journal: Journal) -> views.Json:
+    def look(journal: Journal) -> ReplayStep | NoReplay:
         try:
             referee = request.app[MEMORY].referee(journal, saved)
         except records.Unplayable as error:
-            has_board = journal.games.board_text(saved.id) is not None
-            return _listed(saved, None) | {"obstacle": str(error), "hasBoard": has_board}
+            return NoReplay(_title(saved), str(error), journal.games.board_text(saved.id) is not None)
         steps = list(referee.steps())[::-1]
         shown = steps[min(number, len(steps)) - 1] if number and steps else None
         if steps:
             referee = referee.at(shown, shown.position if shown else steps[0].before)
         catalogue = Catalogue(referee.game, referee.state, saved.cast.names)
-        told = (
-            [views.said(catalogue, each) for each in announcer.caused_by(referee.game, shown)]
-            if shown
-            else []
-        )
-        return {"steps": len(steps), "game": views.position(referee, catalogue), "told": told}
+        messages = announcer.caused_by(referee.game, shown) if shown else []
+        told = [views.said(catalogue, message) for message in messages]
+        return ReplayStep(len(steps), views.position(referee, catalogue), told)
 
-    return json_response(await request.app[SITE].stored(look))
+    return Json(await request.app[SITE].stored(look))
 
 
 @routes.get(f"{_GAME}/board")
-async def board(request: web.Request) -> web.Response:
+async def board(request: web.Request) -> Json[BoardView | None]:
     saved = await _saved(request)
     setup = await request.app[SITE].stored(lambda journal: records.saved_setup(journal, saved))
     return await answer_with_map(request, setup.board)

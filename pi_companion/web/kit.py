@@ -2,24 +2,24 @@
 
 import asyncio
 import base64
-import json
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from random import SystemRandom
+from typing import Literal
 
 from aiohttp import web
+from msgspec import Struct
 
 from pi_companion.devices.settings import KitConfig
 from pi_companion.errors import UserError
-from pi_companion.games.registry import GAMES
 from pi_companion.session.snapshot import Snapshot
 from pi_companion.virtual.kit import VirtualKit
 from pi_companion.virtual.pod import COUNTS_PER_TURN, VirtualPod
 from pi_companion.web.feed import Feed
-from pi_companion.web.request_body import field, parse_json
-from pi_companion.web.site import SITE, json_response, page
-from pi_companion.web.tokens import token_sets
+from pi_companion.web.request_body import parse_json
+from pi_companion.web.site import SITE, Json, as_json, page
+from pi_companion.web.tokens import GameTokens, token_sets
 
 #: A mouse is quicker than a finger. These keep it slow enough for the drivers' debouncing and polling.
 _CONTACT_SECONDS = 0.05
@@ -28,6 +28,29 @@ _TAG_OFF_SECONDS = 0.55
 _SWING_FRAMES, _FRAME_SECONDS = 50, 0.03
 
 Tray = Sequence[tuple[str, str, str]]
+_TRAY: web.AppKey[Tray] = web.AppKey("tray")
+
+routes = web.RouteTableDef()
+
+
+class HandRequest(Struct):
+    do: Literal["die", "knob", "turn", "flick", "swing", "tap"]
+    down: bool = False
+    step: int = 0
+    uid: str = ""
+
+
+class PodView(Struct):
+    ring: Sequence[tuple[int, int, int]]
+    bearing: float
+
+
+class KitView(Struct):
+    pixels: str
+    lit: list[str]
+    tone: float | None
+    pod: PodView | None
+    used: list[str]
 
 
 class Hand:
@@ -51,19 +74,19 @@ class Hand:
 
     async def hear(self, text: str) -> None:
         with suppress(UserError):
-            asked = parse_json(text)
-            match asked.get("do"):
+            asked = parse_json(text, HandRequest)
+            match asked.do:
                 case "die" | "knob" as contact:
-                    await self._press(contact, field(asked, "down", bool))
+                    await self._press(contact, asked.down)
                 case "turn":
-                    self._kit.turn(field(asked, "step", int))
+                    self._kit.turn(asked.step)
                 case "flick":
                     for _ in range(self._config.knob.flick_clicks):
                         self._kit.turn(1)
                 case "swing" if self._pod:
                     self._meanwhile("arrow", partial(_swing, self._pod, self._moved))
-                case "tap" if field(asked, "uid", str) in self._uids:
-                    self._meanwhile("pad", partial(self._tap, asked["uid"]))
+                case "tap" if asked.uid in self._uids:
+                    self._meanwhile("pad", partial(self._tap, asked.uid))
 
     def _meanwhile(self, part: str, act: Callable[[], Awaitable[None]]) -> None:
         """A slow act must not hold up the buttons, or a long hold would arrive as a short push."""
@@ -112,20 +135,24 @@ def _used_tokens(snapshot: Snapshot) -> list[str]:
     return sorted(map(str, referee.game.tabletop.used_tokens(referee.state))) if referee else []
 
 
+@routes.get("/")
+async def show(request: web.Request) -> web.Response:
+    return page("kit/kit.html")
+
+
+@routes.get("/api/kit/tray")
+async def list_tray(request: web.Request) -> Json[list[GameTokens]]:
+    return Json(token_sets(request.app[_TRAY]))
+
+
 def mount(
     app: web.Application, config: KitConfig, kit: VirtualKit, tray: Tray, pod: VirtualPod | None
 ) -> None:
     async def describe() -> str:
         pixels = base64.b64encode(kit.pixels().tobytes()).decode()
-        dial = pod and {"ring": pod.ring(), "bearing": pod.bearing}
-        outputs = {"pixels": pixels, "lit": sorted(kit.lit()), "tone": kit.tone(), "pod": dial}
-        return json.dumps(outputs | {"used": _used_tokens(app[SITE].session.snapshot)})
-
-    async def show(request: web.Request) -> web.Response:
-        return page("kit/kit.html")
-
-    async def list_tray(request: web.Request) -> web.Response:
-        return json_response([token_sets(game, list(tray)) for game in GAMES.values() if game.tokens])
+        dial = PodView(pod.ring(), pod.bearing) if pod else None
+        used = _used_tokens(app[SITE].session.snapshot)
+        return as_json(KitView(pixels, sorted(kit.lit()), kit.tone(), dial, used))
 
     async def live(request: web.Request) -> web.WebSocketResponse:
         hand = Hand(kit, pod, config, tray, feed.changed)
@@ -134,9 +161,8 @@ def mount(
         finally:
             hand.let_go()
 
-    feed = Feed(describe)
+    app[_TRAY], feed = tray, Feed(app, describe)
     kit.watch(feed.changed)
     if pod:
         pod.watch(feed.changed)
-    app.on_shutdown.append(feed.close)
-    app.add_routes([web.get("/", show), web.get("/api/kit/tray", list_tray), web.get("/api/kit/live", live)])
+    app.add_routes([*routes, web.get("/api/kit/live", live)])

@@ -7,12 +7,13 @@ from functools import cache
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import Struct
 
 from pi_companion import languages
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
-from pi_companion.web.request_body import field, read_json
-from pi_companion.web.site import COOKIE_SECONDS, SITE, STATIC, json_response
+from pi_companion.web.request_body import json_body
+from pi_companion.web.site import COOKIE_SECONDS, SITE, STATIC, Done, Json, as_json
 
 COOKIE = "pi-companion-language"
 CATALOGUE_PATH = "/static/catalogue.js"
@@ -23,6 +24,24 @@ _PLURAL = re.compile(rf"\bngettext\({_LITERAL},{_LITERAL}")
 _NUMBERS = range(200)
 
 routes = web.RouteTableDef()
+
+
+class Languages(Struct, rename="camel"):
+    available: tuple[str, ...]
+    own: str
+    box_is_fixed: bool
+
+
+class LanguageRequest(Struct):
+    #: With an empty code, the phone follows the box again.
+    language: str
+
+
+class ScriptWords(Struct):
+    language: str
+    texts: dict[str, str]
+    #: By the English singular: each form, with the numbers that take it.
+    plurals: dict[str, list[tuple[str, list[int]]]]
 
 
 def language_of(request: web.Request) -> str:
@@ -47,20 +66,18 @@ def check_language(code: str) -> None:
 
 
 @routes.get("/api/language")
-async def choices(request: web.Request) -> web.Response:
+async def choices(request: web.Request) -> Json[Languages]:
     is_fixed = bool(request.app[SITE].session.snapshot.forced_language)
-    return json_response(
-        {"available": languages.available(), "own": _own_choice(request), "boxIsFixed": is_fixed}
-    )
+    return Json(Languages(languages.available(), _own_choice(request), is_fixed))
 
 
 @routes.post("/api/language")
-async def choose(request: web.Request) -> web.Response:
-    """With an empty code, the phone follows the box again."""
-    if code := field(await read_json(request), "language", str):
-        check_language(code)
-    response = json_response({})
-    response.set_cookie(COOKIE, code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+@json_body()
+async def choose(request: web.Request, asked: LanguageRequest) -> Json[Done]:
+    if asked.language:
+        check_language(asked.language)
+    response = Json(Done())
+    response.set_cookie(COOKIE, asked.language, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
     return response
 
 
@@ -81,16 +98,13 @@ def script_messages() -> tuple[set[str], set[tuple[str, str]]]:
 def _module(language: str) -> str:
     singles, plurals = script_messages()
     texts = {text: languages.translations(language).gettext(text) for text in singles}
-    words = {
-        "language": language,
-        "texts": {text: translated for text, translated in texts.items() if translated != text},
-        "plurals": {one: _forms(language, one, other) for one, other in plurals},
-    }
-    return f"export default {json.dumps(words, separators=(',', ':'))};"
+    changed = {text: translated for text, translated in texts.items() if translated != text}
+    forms = {one: _forms(language, one, other) for one, other in plurals}
+    return f"export default {as_json(ScriptWords(language, changed, forms))};"
 
 
-def _forms(language: str, one: str, other: str) -> list[dict[str, object]]:
+def _forms(language: str, one: str, other: str) -> list[tuple[str, list[int]]]:
     forms = defaultdict(list)
     for number in _NUMBERS:
         forms[languages.translations(language).ngettext(one, other, number)].append(number)
-    return [{"text": text, "numbers": numbers} for text, numbers in forms.items()]
+    return list(forms.items())

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from datetime import date
 
 from aiohttp import web
+from msgspec import Struct
 
 from pi_companion.clock import Clock
 from pi_companion.errors import UserError
@@ -17,8 +18,8 @@ from pi_companion.session.commands import CancelPairing, NotePhones
 from pi_companion.storage import phones as stored
 from pi_companion.storage.database import NotSaved
 from pi_companion.web.language import CATALOGUE_PATH
-from pi_companion.web.request_body import field, read_json
-from pi_companion.web.site import COOKIE_SECONDS, SITE, Site, json_response, page
+from pi_companion.web.request_body import json_body
+from pi_companion.web.site import COOKIE_SECONDS, SITE, Done, Json, Site, page
 
 CODE_DIGITS = 6
 CODE_SECONDS = 600
@@ -31,6 +32,17 @@ _OTHER_MAKE = N_("Browser")
 _ASK_AGAIN = N_("Hold the box's knob, and choose Phone for a new one.")
 
 routes = web.RouteTableDef()
+
+
+class PairRequest(Struct):
+    code: str
+
+
+class PhoneView(Struct):
+    id: str
+    own: bool
+    paired: str
+    make: str
 
 
 class Codes:
@@ -129,8 +141,9 @@ async def scanned(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/pair")
-async def pair(request: web.Request) -> web.Response:
-    request.app[CODES].redeem(field(await read_json(request), "code", str))
+@json_body()
+async def pair(request: web.Request, asked: PairRequest) -> Json[Done]:
+    request.app[CODES].redeem(asked.code)
     site, phones = request.app[SITE], request.app[PHONES]
     try:
         if before := phones.recognise(request):
@@ -140,24 +153,20 @@ async def pair(request: web.Request) -> web.Response:
         site.session.send(CancelPairing())
         raise
     site.session.send(NotePhones(one_is_new=True))
-    response = json_response({})
+    response = Json(Done())
     response.set_cookie(COOKIE, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
     return response
 
 
 @routes.get("/api/phones")
-async def list_phones(request: web.Request) -> web.Response:
-    phones = request.app[PHONES]
-    own = phones.recognise(request)
-    return json_response(
-        [
-            {"id": key, "own": key == own, "paired": paired, "make": marked_among([_OTHER_MAKE], make)}
-            for key, make, paired in phones.known.values()
-        ]
+async def list_phones(request: web.Request) -> Json[list[PhoneView]]:
+    own, known = request.app[PHONES].recognise(request), request.app[PHONES].known.values()
+    return Json(
+        [PhoneView(key, key == own, day, marked_among([_OTHER_MAKE], make)) for key, make, day in known]
     )
 
 
 @routes.delete("/api/phones/{id}")
-async def revoke(request: web.Request) -> web.Response:
+async def revoke(request: web.Request) -> Json[Done]:
     request.app[PHONES].revoke(request.match_info["id"])
     return await request.app[SITE].act(NotePhones())

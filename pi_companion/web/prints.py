@@ -8,13 +8,14 @@ from pathlib import Path
 from subprocess import DEVNULL
 
 from aiohttp import web
+from msgspec import Struct
 
 from pi_companion import languages
 from pi_companion.errors import UserError
 from pi_companion.games.registry import GAMES
 from pi_companion.languages import N_
 from pi_companion.web.large import one_at_a_time
-from pi_companion.web.site import download, json_response
+from pi_companion.web.site import Json, download
 
 _PRINTABLE = [name for name, game in GAMES.items() if game.print_art]
 _PACKAGE_FOLDER = Path(__file__).parents[2]
@@ -23,9 +24,14 @@ _PATIENCE_SECONDS = 120
 routes = web.RouteTableDef()
 
 
+class PrintableGame(Struct):
+    name: str
+    title: str
+
+
 @routes.get("/api/print")
-async def list_kits(request: web.Request) -> web.Response:
-    return json_response([{"name": name, "title": GAMES[name].words.title} for name in _PRINTABLE])
+async def list_kits(request: web.Request) -> Json[list[PrintableGame]]:
+    return Json([PrintableGame(name, GAMES[name].words.title) for name in _PRINTABLE])
 
 
 @routes.get(f"/api/print/{{game:{'|'.join(_PRINTABLE)}}}/{{paper:a4|letter}}")

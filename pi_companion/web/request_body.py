@@ -1,11 +1,14 @@
 """Reads what a request sends, within limits, and refuses what is not of the expected shape."""
 
 import asyncio
-import json
-from collections.abc import AsyncIterator, Mapping
-from typing import Any, TypeVar
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import wraps
+from typing import Any, TypeVar, get_type_hints
 
+import msgspec
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from pi_companion.errors import UserError
 from pi_companion.languages import N_, joined
@@ -13,7 +16,10 @@ from pi_companion.web import large
 
 MAX_JSON_BYTES = 16 * 1024
 _MEBIBYTE = 1024 * 1024
-_Value = TypeVar("_Value")
+_Asked = TypeVar("_Asked")
+_Route = Callable[[web.Request, Any], Awaitable[web.StreamResponse]]
+#: Where msgspec's messages name the key at fault. A path, which begins with the outermost key, comes last.
+_KEY = re.compile(r"(?:field `|`\$\.)(\w{1,40})")
 RELOAD = N_("Reload the page, and try again.")
 
 
@@ -49,29 +55,25 @@ async def read_bytes(request: web.Request, limit: int) -> bytes:
     return b"".join([chunk async for chunk in chunks_of(request, limit)])
 
 
-async def read_json(request: web.Request, limit: int = MAX_JSON_BYTES) -> dict[str, Any]:
-    return parse_json(await read_bytes(request, limit))
-
-
-def parse_json(body: bytes | str) -> dict[str, Any]:
+def parse_json(body: bytes | str, shape: type[_Asked]) -> _Asked:
     try:
-        asked = json.loads(body)
-        json.dumps(asked, ensure_ascii=False, allow_nan=False).encode()  # Half a character cannot be stored.
-    except (ValueError, RecursionError):
-        asked = None
-    if not isinstance(asked, dict):
-        raise UserError(joined(N_("The request is not a JSON object."), RELOAD))
-    return asked
+        return msgspec.json.decode(body, type=shape)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        if keys := _KEY.findall(str(error)):
+            raise UserError(joined(N_('The request has no usable "{key}".', key=keys[-1]), RELOAD)) from None
+        raise UserError(joined(N_("The request is not a JSON object."), RELOAD)) from None
 
 
-def field(asked: Mapping[str, Any], key: str, kind: type[_Value]) -> _Value:
-    value = asked.get(key)
-    if type(value) is not kind:
-        raise UserError(joined(N_('The request has no usable "{key}".', key=key), RELOAD))
-    return value
+def json_body(limit: int = MAX_JSON_BYTES) -> Callable[[_Route], Handler]:
+    """Gives a route the request's body as its `asked` parameter, checked against that parameter's type."""
 
+    def decorate(route: _Route) -> Handler:
+        shape = get_type_hints(route)["asked"]
 
-def mapping(asked: Mapping[str, Any], key: str, kind: type[_Value]) -> dict[str, _Value]:
-    """An optional object whose values are all of one kind."""
-    entries = field(asked, key, dict) if key in asked else {}
-    return {name: field(entries, name, kind) for name in entries}
+        @wraps(route)
+        async def with_body(request: web.Request) -> web.StreamResponse:
+            return await route(request, parse_json(await read_bytes(request, limit), shape))
+
+        return with_body
+
+    return decorate

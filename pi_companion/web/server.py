@@ -163,10 +163,9 @@ class WebServer:
             client_max_size=MAX_JSON_BYTES,
         )
         app[SITE], app[pairing.CODES] = self._site, self._codes
-        app[table.FEED] = feed = table.open_feed(self._site.session)
+        app[table.FEED] = feed = table.open_feed(app)
         app[pairing.PHONES] = pairing.Phones(self._site, feed.wake)
         app[history.MEMORY] = history.Memory()
-        app.on_shutdown.append(feed.close)
         app.on_response_prepare.append(guard.add_headers)
         for part in (
             language,

@@ -1,9 +1,9 @@
 """Setting up a game, taking one up again, and naming its players."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from aiohttp import web
+from msgspec import Struct
 
 from pi_companion.boards.files import shown_title
 from pi_companion.errors import UserError
@@ -19,54 +19,100 @@ from pi_companion.session import commands
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.journal import Journal
 from pi_companion.textfile import parse_toml
-from pi_companion.web.request_body import field, mapping, read_json
-from pi_companion.web.site import SITE, json_response
-from pi_companion.web.views import Json
+from pi_companion.web.request_body import json_body
+from pi_companion.web.site import SITE, Done, Json
 
 routes = web.RouteTableDef()
 
 
-def game_in(asked: Mapping[str, Any]) -> AnyGame:
-    name = field(asked, "game", str)
+class Marked(Struct):
+    """The `mark` says which position of the table it belongs to."""
+
+    mark: str
+
+
+class BoardOnOffer(Struct):
+    name: str
+    ours: bool
+    title: str
+
+
+class HouseRule(Struct):
+    rule: str
+    usual: bool
+    title: str
+    text: str
+
+
+class GameOnOffer(Struct, rename="camel"):
+    name: str
+    title: str
+    takes_map: bool
+    has_computer: bool
+    boards: list[BoardOnOffer]
+    house: list[HouseRule]
+    characters: list[str]
+    last_characters: dict[str, str]
+
+
+class SetupForm(Struct, rename="camel"):
+    games: list[GameOnOffer]
+    last_names: dict[str, str]
+    longest_name: int
+
+
+class SetupRequest(Struct):
+    game: str
+    board: str
+    seats: tuple[str, ...]
+    house: dict[str, bool] = {}
+    names: dict[str, str] = {}
+    characters: dict[str, str] = {}
+    computers: dict[str, str] = {}
+    guided: bool = False
+    mark: str | None = None
+
+
+class RenameRequest(Struct):
+    #: The key of the game on the table.
+    game: str
+    names: dict[str, str] = {}
+    characters: dict[str, str] = {}
+
+
+def game_named(name: str) -> AnyGame:
     if name not in GAMES:
         raise UserError(N_("There is no such game. Choose from: {games}.", games=", ".join(GAMES)))
     return GAMES[name]
 
 
-def house_rules_in(asked: Mapping[str, Any], game: AnyGame) -> dict[str, bool]:
-    house = mapping(asked, "house", bool)
+def check_house_rules(game: AnyGame, house: Mapping[str, bool]) -> None:
     if house.keys() - game.rules.house.keys():
         raise UserError(N_("This game has no such house rule. Reload the page, and try again."))
-    return house
 
 
-def _on_offer(journal: Journal, game: AnyGame, known: commands.Preferences) -> Json:
+def _on_offer(journal: Journal, game: AnyGame, known: commands.Preferences) -> GameOnOffer:
     catalogue = Catalogue(game)
     titles = {board.name: board.title for board in journal.boards.all()}
     boards = [
-        {"name": name, "ours": name not in titles, "title": titles.get(name) or _title(text, name)}
+        BoardOnOffer(name, name not in titles, titles.get(name) or _title(text, name))
         for name, text in board_texts(journal, game.name).items()
     ]
     house = [
-        {
-            "rule": rule,
-            "usual": game.rules.house[rule],
-            "title": catalogue.title(holds()),
-            "text": catalogue.text(holds()),
-        }
+        HouseRule(rule, game.rules.house[rule], catalogue.title(holds()), catalogue.text(holds()))
         for rule, (holds, _) in game.words.house.items()
     ]
     on_tokens = known.token_characters.get(game.name, {}).values()
-    return {
-        "name": game.name,
-        "title": game.words.title,
-        "takesMap": game.boards is not None,
-        "hasComputer": game.player is not None,
-        "boards": boards,
-        "house": house,
-        "characters": list(dict.fromkeys([*on_tokens, *game.tabletop.characters])),
-        "lastCharacters": dict(known.characters.get(game.name, {})),
-    }
+    return GameOnOffer(
+        name=game.name,
+        title=game.words.title,
+        takes_map=game.boards is not None,
+        has_computer=game.player is not None,
+        boards=boards,
+        house=house,
+        characters=list(dict.fromkeys([*on_tokens, *game.tabletop.characters])),
+        last_characters=dict(known.characters.get(game.name, {})),
+    )
 
 
 def _title(text: str, name: str) -> str:
@@ -74,26 +120,22 @@ def _title(text: str, name: str) -> str:
 
 
 @routes.get("/api/setup")
-async def offer(request: web.Request) -> web.Response:
+async def offer(request: web.Request) -> Json[SetupForm]:
     site = request.app[SITE]
     known = site.session.snapshot.preferences
     games = await site.stored(lambda journal: [_on_offer(journal, game, known) for game in GAMES.values()])
-    return json_response({"games": games, "lastNames": dict(known.names), "longestName": MAX_NAME})
+    return Json(SetupForm(games, dict(known.names), MAX_NAME))
 
 
-def _seats(game: AnyGame, asked: Mapping[str, Any]) -> tuple[str, ...]:
-    seats = tuple(field(asked, "seats", list))
+def _check_seats(game: AnyGame, seats: tuple[str, ...]) -> None:
     if any(seat not in SEATS for seat in seats) or not 2 <= len(seats) == len(set(seats)):
         raise UserError(N_("A game has 2 to 4 players. Choose each seat once, in playing order."))
     if not game.rules.allows_seats(seats):
         raise UserError(Catalogue(game).text(NO_SUCH_SEATS()))
-    return seats
 
 
-def _computers(game: AnyGame, seats: tuple[str, ...], asked: Mapping[str, Any]) -> dict[str, str]:
-    computers = {
-        seat: level for seat, level in mapping(asked, "computers", str).items() if seat in seats and level
-    }
+def _computers(game: AnyGame, seats: tuple[str, ...], levels: Mapping[str, str]) -> dict[str, str]:
+    computers = {seat: level for seat, level in levels.items() if seat in seats and level}
     if computers and not game.player:
         raise UserError(N_("The box cannot play this game. Give every seat to a person."))
     if set(computers.values()) - set(LEVELS):
@@ -104,34 +146,33 @@ def _computers(game: AnyGame, seats: tuple[str, ...], asked: Mapping[str, Any]) 
 
 
 @routes.post("/api/setup")
-async def start(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], await read_json(request)
-    game, name = game_in(asked), field(asked, "board", str)
-    seats, house = _seats(game, asked), house_rules_in(asked, game)
-    cast = Cast(_by_seat(asked, "names"), _by_seat(asked, "characters"), _computers(game, seats, asked))
+@json_body()
+async def start(request: web.Request, asked: SetupRequest) -> Json[Done]:
+    site, game, name, seats = request.app[SITE], game_named(asked.game), asked.board, asked.seats
+    _check_seats(game, seats)
+    check_house_rules(game, asked.house)
+    cast = Cast(_by_seat(asked.names), _by_seat(asked.characters), _computers(game, seats, asked.computers))
     _refuse_twins(cast, seats)
     board = await site.stored(lambda journal: offered_board(journal, game.name, name)) if name else None
-    command = commands.StartGame(Setup(game.name, seats, board, house), cast, asked.get("guided") is True)
-    return await site.act(command, field(asked, "mark", str) if "mark" in asked else None)
+    command = commands.StartGame(Setup(game.name, seats, board, asked.house), cast, asked.guided)
+    return await site.act(command, asked.mark)
 
 
 @routes.post(r"/api/games/{id:[0-9]{1,15}}/resume")
-async def resume(request: web.Request) -> web.Response:
-    mark = field(await read_json(request), "mark", str)
-    return await request.app[SITE].act(commands.TakeUp(int(request.match_info["id"])), mark)
+@json_body()
+async def resume(request: web.Request, asked: Marked) -> Json[Done]:
+    return await request.app[SITE].act(commands.TakeUp(int(request.match_info["id"])), asked.mark)
 
 
 @routes.delete(r"/api/games/{id:[0-9]{1,15}}")
-async def remove(request: web.Request) -> web.Response:
+async def remove(request: web.Request) -> Json[Done]:
     return await request.app[SITE].act(commands.RemoveGame(int(request.match_info["id"])))
 
 
 @routes.post("/api/players")
-async def rename(request: web.Request) -> web.Response:
-    asked = await read_json(request)
-    command = commands.Rename(
-        field(asked, "game", str), _by_seat(asked, "names"), _by_seat(asked, "characters")
-    )
+@json_body()
+async def rename(request: web.Request, asked: RenameRequest) -> Json[Done]:
+    command = commands.Rename(asked.game, _by_seat(asked.names), _by_seat(asked.characters))
     if game := request.app[SITE].session.snapshot.game:
         cast = Cast({**game.cast.names, **command.names}, {**game.cast.characters, **command.characters})
         _refuse_twins(cast, game.referee.setup.seats)
@@ -160,6 +201,5 @@ def _repeated(labels: Iterable[str]) -> str | None:
     return None
 
 
-def _by_seat(asked: Mapping[str, Any], key: str) -> dict[str, str]:
-    words = mapping(asked, key, str)
+def _by_seat(words: Mapping[str, str]) -> dict[str, str]:
     return {seat: clean_name(words[seat]) for seat in SEATS if seat in words}

@@ -11,12 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 from urllib.parse import quote
 
 from aiohttp import web
+from msgspec import Struct, to_builtins
 
 from pi_companion import languages
+from pi_companion.doctor.result import CheckResult
 from pi_companion.errors import UserError
 from pi_companion.games.messages import Message
 from pi_companion.languages import N_, Text
@@ -42,15 +44,26 @@ class Conflict(UserError):
     """The referee refused, or the page was out of date."""
 
 
+class Json(web.Response, Generic[_Result]):
+    """An answer. The page's types are generated from the `Json[...]` that each route says it returns."""
+
+    def __init__(self, value: _Result, status: int = 200) -> None:
+        super().__init__(text=as_json(value), status=status, content_type="application/json")
+
+
+class Done(Struct):
+    """The answer of a route that has nothing to tell."""
+
+
 class Site:
     def __init__(
         self,
         config: WebConfig,
         data_dir: Path,
         session: RemoteSession,
-        examine: Callable[[], Sequence[object]],
+        examine: Callable[[], Sequence[CheckResult]],
     ) -> None:
-        """`examine` gives `doctor`'s results as JSON, and may be slow."""
+        """`examine` gives `doctor`'s results, and may be slow."""
         self.config, self.data_dir, self.session, self.examine = config, data_dir, session, examine
         #: Has the box look for the damage that a request has met, and mend it.
         self.on_damage: Callable[[], None] = lambda: None
@@ -79,9 +92,9 @@ class Site:
                 raise Conflict(Catalogue.of(snapshot.game).text(announcer.messages(event, snapshot)[0]))
         return events
 
-    async def act(self, command: Command, mark: str | None = None) -> web.Response:
+    async def act(self, command: Command, mark: str | None = None) -> Json[Done]:
         await self.send(command, mark)
-        return json_response({})
+        return Json(Done())
 
     def conflict(self, message: Message) -> Conflict:
         return Conflict(Catalogue.of(self.session.snapshot.game).text(message))
@@ -115,12 +128,9 @@ def page(name: str, status: int = 200) -> web.Response:
 
 
 def as_json(value: object) -> str:
-    """With every marked text in the current language."""
-    return json.dumps(languages.translate_all(value), separators=(",", ":"))
-
-
-def json_response(value: object, status: int = 200) -> web.Response:
-    return web.Response(text=as_json(value), status=status, content_type="application/json")
+    """With every marked text in the current language. msgspec's own encoder refuses a garbled file name."""
+    plain = to_builtins(value, enc_hook=lambda text: "".join(languages.translate(text)))
+    return json.dumps(plain, separators=(",", ":"))
 
 
 def attachment(name: str) -> dict[str, str]:

@@ -1,28 +1,34 @@
 """What the box says, as it begins, for a page that stands in for its speaker."""
 
-import json
 from collections.abc import Callable
 
 from aiohttp import web
+from msgspec import Struct
 
 from pi_companion.web.feed import Feed
+from pi_companion.web.site import as_json
 
 #: Takes a function to call, on any thread, with each utterance.
 Overhear = Callable[[Callable[[str], None]], None]
 
 
+class Utterance(Struct):
+    serial: int
+    text: str
+    language: str
+
+
 def mount(app: web.Application, overhear: Overhear, language: Callable[[], str]) -> None:
-    latest: list[tuple[int, str]] = [(0, "")]
+    latest = Utterance(0, "", language())
 
     def heard(text: str) -> None:
-        latest[0] = latest[0][0] + 1, text
+        nonlocal latest
+        latest = Utterance(latest.serial + 1, "".join(text), language())
         feed.changed()
 
     async def describe() -> str:
-        serial, text = latest[0]
-        return json.dumps({"serial": serial, "text": text, "language": language()})
+        return as_json(latest)
 
-    feed = Feed(describe)
+    feed = Feed(app, describe)
     overhear(heard)
-    app.on_shutdown.append(feed.close)
     app.router.add_get("/api/speech/live", feed.serve)

@@ -2,14 +2,16 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
+from typing import Literal
 
 from aiohttp import web
+from msgspec import Struct
 
 from pi_companion.errors import UserError
 from pi_companion.games.moves import Move, Throw
 from pi_companion.languages import N_
 from pi_companion.session import commands, events
-from pi_companion.session.remote import RemoteSession
 from pi_companion.session.snapshot import Snapshot
 from pi_companion.show import announcer
 from pi_companion.show.catalogue import Catalogue
@@ -18,15 +20,16 @@ from pi_companion.show.wheel import SPIN_SECONDS
 from pi_companion.show.words import PAGE_STALE
 from pi_companion.web import views
 from pi_companion.web.feed import Feed
-from pi_companion.web.maps import answer_with_map
-from pi_companion.web.request_body import field, read_json
-from pi_companion.web.site import SITE, Site, as_json, json_response
-from pi_companion.web.tokens import describe_enrolment
-from pi_companion.web.upkeep import SETTINGS
+from pi_companion.web.maps import BoardView, answer_with_map
+from pi_companion.web.request_body import json_body
+from pi_companion.web.setup import Marked
+from pi_companion.web.site import SITE, Done, Json, Site, as_json
+from pi_companion.web.tokens import EnrolmentView, describe_enrolment
 
 #: The box's own screen and lights get the processor first, and a burst of changes is described once.
-HEAD_START_SECONDS = 0.03
-_QUESTIONS: dict[type[events.SessionEvent], str] = {
+_HEAD_START_SECONDS = 0.03
+_Question = Literal["stayed-still", "what-came-up"]
+_QUESTIONS: dict[type[events.SessionEvent], _Question] = {
     events.AskIfStayedStill: "stayed-still",
     events.AskWhatCameUp: "what-came-up",
 }
@@ -43,47 +46,85 @@ FEED = web.AppKey("table", Feed)
 routes = web.RouteTableDef()
 
 
-def open_feed(session: RemoteSession) -> Feed:
-    """Its `revision` changes with what is stored beside the game, for pages to fetch again."""
-    revision = secrets.randbits(32)  # So that it differs after a restart.
+class Settings(Struct):
+    volume: int
+    quiet: bool
+    own_die: bool
+    language: str
+    house: dict[str, dict[str, bool]]
 
+
+class Table(Struct):
+    #: Changes with what is stored beside the game, for pages to fetch again.
+    revision: int
+    mark: str
+    game: views.GameView | None
+    serial: int
+    suspense: float
+    told: list[views.Said]
+    names: dict[str, str]
+    characters: dict[str, str]
+    settings: Settings
+    problems: dict[str, str]
+    enrolling: EnrolmentView | None
+
+
+class LineRequest(Marked):
+    line: str
+
+
+class TurnRequest(Marked, rename="camel"):
+    #: What the family's own die or spinner showed.
+    line: str | None = None
+    stayed_still: bool = False
+
+
+class TurnAnswer(Struct):
+    #: What the page must ask first.
+    question: _Question | None
+
+
+class RepairMenu(Marked):
+    choices: list[views.ChoiceView]
+
+
+def snapshot_feed(app: web.Application, view: Callable[[Snapshot], Struct]) -> Feed:
     async def describe() -> str:
-        await asyncio.sleep(HEAD_START_SECONDS)
-        return await asyncio.to_thread(lambda: as_json({"revision": revision, **_table(session.snapshot)}))
+        await asyncio.sleep(_HEAD_START_SECONDS)
+        return await asyncio.to_thread(lambda: as_json(view(app[SITE].session.snapshot)))
 
-    def hear(happened: events.SessionEvents) -> None:
-        nonlocal revision
-        revision += any(isinstance(event, _REVISING) for event in happened)
-        feed.changed()
-
-    feed = Feed(describe)
-    session.listen(hear)
+    feed = Feed(app, describe)
+    app[SITE].session.listen(feed.changed)
     return feed
 
 
-def _table(snapshot: Snapshot) -> views.Json:
-    game, preferences, enrolment = snapshot.game, snapshot.preferences, snapshot.enrolment
-    catalogue = Catalogue.of(game)
-    described = game and {
-        "id": game.id,
-        "key": snapshot.game_key,
-        "canGiveBack": snapshot.late is not None,
-        **views.position(game.referee, catalogue),
-        **views.what_next(game, catalogue),
-    }
-    return {
-        "mark": snapshot.mark,
-        "game": described,
-        "serial": snapshot.news_count,
-        "suspense": suspense(snapshot),
-        "told": [views.said(catalogue, message) for message in announcer.news(snapshot)],
-        "names": dict(game.cast.names if game else preferences.names),
-        "characters": dict(game.cast.characters) if game else {},
-        "settings": {key: getattr(preferences, key) for key in (*SETTINGS, "house")}
-        | {"language": snapshot.language},
-        "problems": {part: problem for part, problem in snapshot.problems.items() if problem},
-        "enrolling": enrolment and describe_enrolment(enrolment),
-    }
+def open_feed(app: web.Application) -> Feed:
+    revision = secrets.randbits(32)  # So that it differs after a restart.
+
+    def revise(happened: events.SessionEvents) -> None:
+        nonlocal revision
+        revision += any(isinstance(event, _REVISING) for event in happened)
+
+    app[SITE].session.listen(revise)
+    return snapshot_feed(app, lambda snapshot: _table(snapshot, revision))
+
+
+def _table(snapshot: Snapshot, revision: int) -> Table:
+    game, known, catalogue = snapshot.game, snapshot.preferences, Catalogue.of(snapshot.game)
+    house = {name: dict(rules) for name, rules in known.house.items()}
+    return Table(
+        revision=revision,
+        mark=snapshot.mark,
+        game=views.on_the_table(game, snapshot.game_key, snapshot.late is not None) if game else None,
+        serial=snapshot.news_count,
+        suspense=suspense(snapshot),
+        told=[views.said(catalogue, message) for message in announcer.news(snapshot)],
+        names=dict(game.cast.names if game else known.names),
+        characters=dict(game.cast.characters) if game else {},
+        settings=Settings(known.volume, known.quiet, known.own_die, snapshot.language, house),
+        problems={part: problem for part, problem in snapshot.problems.items() if problem},
+        enrolling=describe_enrolment(snapshot.enrolment) if snapshot.enrolment else None,
+    )
 
 
 def suspense(snapshot: Snapshot) -> float:
@@ -107,7 +148,7 @@ async def watch(request: web.Request) -> web.WebSocketResponse:
 
 
 @routes.get("/api/table/board")
-async def board(request: web.Request) -> web.Response:
+async def board(request: web.Request) -> Json[BoardView | None]:
     game = request.app[SITE].session.snapshot.game
     return await answer_with_map(request, game.referee.setup.board if game else None)
 
@@ -123,45 +164,42 @@ def _move(site: Site, line: str) -> Move:
 
 
 @routes.post("/api/table/{how:line|pick}")
-async def play(request: web.Request) -> web.Response:
+@json_body()
+async def play(request: web.Request, asked: LineRequest) -> Json[Done]:
     """A script's line is played exactly as given. The page's own lists pick, as the knob does."""
-    site, asked = request.app[SITE], await read_json(request)
-    move, mark = _move(site, field(asked, "line", str)), field(asked, "mark", str)
-    return await site.act(
-        commands.Play(move) if request.match_info["how"] == "line" else commands.Pick(move), mark
-    )
+    site, command = request.app[SITE], commands.Play if request.match_info["how"] == "line" else commands.Pick
+    return await site.act(command(_move(site, asked.line)), asked.mark)
 
 
 @routes.post("/api/table/begin")
-async def begin_turn(request: web.Request) -> web.Response:
-    """The page's die button. The answer may hold a `question` that the page must put first."""
-    site, asked = request.app[SITE], await read_json(request)
-    throw = _move(site, field(asked, "line", str)) if "line" in asked else None
-    command = commands.BeginTurn(
-        asked.get("stayedStill") is True, throw if isinstance(throw, Throw) else None
-    )
-    first, *_ = await site.send(command, field(asked, "mark", str))
-    return json_response({"question": _QUESTIONS.get(type(first))})
+@json_body()
+async def begin_turn(request: web.Request, asked: TurnRequest) -> Json[TurnAnswer]:
+    """The page's die button."""
+    site = request.app[SITE]
+    throw = None if asked.line is None else _move(site, asked.line)
+    command = commands.BeginTurn(asked.stayed_still, throw if isinstance(throw, Throw) else None)
+    first, *_ = await site.send(command, asked.mark)
+    return Json(TurnAnswer(_QUESTIONS.get(type(first))))
 
 
 @routes.post(f"/api/table/{{what:{'|'.join(_PLAIN)}}}")
-async def act(request: web.Request) -> web.Response:
-    mark = field(await read_json(request), "mark", str)
-    return await request.app[SITE].act(_PLAIN[request.match_info["what"]], mark)
+@json_body()
+async def act(request: web.Request, asked: Marked) -> Json[Done]:
+    return await request.app[SITE].act(_PLAIN[request.match_info["what"]], asked.mark)
 
 
 @routes.get("/api/table/repairs")
-async def repairs(request: web.Request) -> web.Response:
+async def repairs(request: web.Request) -> Json[RepairMenu]:
     """One level at a time, since the whole tree names every space for every piece."""
     snapshot = request.app[SITE].session.snapshot
-    return json_response(await asyncio.to_thread(_repairs, snapshot, request.query.getall("step", [])))
+    return Json(await asyncio.to_thread(_repairs, snapshot, request.query.getall("step", [])))
 
 
-def _repairs(snapshot: Snapshot, steps: list[str]) -> views.Json:
+def _repairs(snapshot: Snapshot, steps: list[str]) -> RepairMenu:
     if not (snapshot.game and snapshot.playing):
         raise UserError(N_("There is no game in play to repair. Undo, or start one."))
-    referee = snapshot.game.referee
+    referee, catalogue = snapshot.game.referee, Catalogue.of(snapshot.game)
     menu = referee.game.tabletop.repair_menu(referee.state)
     for step in steps:
         menu = next((list(choice.steps()) for index, choice in enumerate(menu) if str(index) == step), [])
-    return {"mark": snapshot.mark, "choices": views.offered(Catalogue.of(snapshot.game), menu)}
+    return RepairMenu(snapshot.mark, [views.offered(catalogue, choice) for choice in menu])

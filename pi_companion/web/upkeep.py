@@ -1,14 +1,17 @@
 """The box itself: its settings, a check-up and a backup."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Any
+from typing import IO
 
 from aiohttp import web
+from msgspec import Struct, to_builtins
 
+from pi_companion.doctor.result import CheckResult
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
 from pi_companion.session.commands import ChangePreferences
@@ -18,44 +21,50 @@ from pi_companion.storage.database import NotSaved
 from pi_companion.storage.rebuild import Findings
 from pi_companion.web.language import check_language
 from pi_companion.web.large import one_at_a_time, send_file
-from pi_companion.web.request_body import field, read_json
-from pi_companion.web.setup import game_in, house_rules_in
-from pi_companion.web.site import SITE, attachment, json_response
-
-SETTINGS: dict[str, type[Any]] = {"volume": int, "quiet": bool, "own_die": bool, "language": str}
+from pi_companion.web.request_body import json_body
+from pi_companion.web.setup import check_house_rules, game_named
+from pi_companion.web.site import SITE, Done, Json, attachment
 
 routes = web.RouteTableDef()
 
 
+class SettingsRequest(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    volume: int | None = None
+    quiet: bool | None = None
+    own_die: bool | None = None
+    language: str | None = None
+
+
+class HouseRequest(Struct):
+    game: str
+    house: dict[str, bool]
+
+
 @routes.post("/api/settings")
-async def prefer(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], await read_json(request)
-    if asked.keys() - SETTINGS.keys():
-        raise UserError(
-            N_("There is no such setting. Choose from: {settings}.", settings=", ".join(SETTINGS))
-        )
-    changes = {key: field(asked, key, SETTINGS[key]) for key in asked}
-    if not 0 <= changes.get("volume", 0) <= 100:
+@json_body()
+async def prefer(request: web.Request, asked: SettingsRequest) -> Json[Done]:
+    site = request.app[SITE]
+    if not 0 <= (asked.volume or 0) <= 100:
         raise UserError(N_("The volume goes from 0 to 100."))
-    if "language" in changes:
-        check_language(changes["language"])
+    if asked.language is not None:
+        check_language(asked.language)
         if site.session.snapshot.forced_language:
             raise UserError(N_("The box's language is set in its config file."))
-    return await site.act(ChangePreferences(lambda known: replace(known, **changes)))
+    return await site.act(ChangePreferences(lambda known: replace(known, **to_builtins(asked))))
 
 
 @routes.post("/api/settings/house")
-async def prefer_house_rules(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], await read_json(request)
-    game = game_in(asked)
-    rules = house_rules_in(asked, game)
-    return await site.act(ChangePreferences(lambda known: known.with_house_rules(game.name, rules)))
+@json_body()
+async def prefer_house_rules(request: web.Request, asked: HouseRequest) -> Json[Done]:
+    check_house_rules(game_named(asked.game), asked.house)
+    change = ChangePreferences(lambda known: known.with_house_rules(asked.game, asked.house))
+    return await request.app[SITE].act(change)
 
 
 @routes.get("/api/checkup")
-async def checkup(request: web.Request) -> web.Response:
+async def checkup(request: web.Request) -> Json[Sequence[CheckResult]]:
     site = request.app[SITE]
-    return json_response(await site.in_turn(site.examine))
+    return Json(await site.in_turn(site.examine))
 
 
 @routes.get("/api/backup")

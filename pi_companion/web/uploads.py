@@ -8,6 +8,7 @@ from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import Struct
 
 from pi_companion import __version__
 from pi_companion.errors import UserError
@@ -17,12 +18,12 @@ from pi_companion.storage import folder
 from pi_companion.storage.backup import check_backup
 from pi_companion.storage.database import Damaged
 from pi_companion.storage.formats import TooNew
-from pi_companion.upkeep.jobs import Offer, Upkeep
+from pi_companion.upkeep.jobs import Job, Kind, Offer, Upkeep
 from pi_companion.web import set_aside
 from pi_companion.web.large import one_at_a_time
 from pi_companion.web.pairing import PHONES
 from pi_companion.web.request_body import chunks_of
-from pi_companion.web.site import SITE, Conflict, download, json_response
+from pi_companion.web.site import SITE, Conflict, Json, download
 
 BACKUP_LIMIT = 100 * 1024 * 1024
 #: Games, boards, tags and settings. Their list is held in memory.
@@ -33,6 +34,25 @@ _REPORT: web.AppKey[Callable[[], bytes]] = web.AppKey("report")
 _RECEIVING = web.AppKey("receiving", asyncio.Lock)
 
 routes = web.RouteTableDef()
+
+
+class JobView(Struct):
+    kind: Kind
+    version: str
+    is_older: bool
+    state: str
+    step: int
+    steps: int
+    problem: str
+    #: Only the phone that sent the file is told the question's code.
+    code: str | None
+
+
+class UpkeepView(Struct):
+    version: str
+    can_update: bool
+    limits: dict[str, int]
+    job: JobView | None
 
 
 def mount(app: web.Application, upkeep: Upkeep, report: Callable[[], bytes]) -> None:
@@ -55,27 +75,25 @@ def _sender(request: web.Request) -> str:
 
 
 @routes.get("/api/upkeep")
-async def status(request: web.Request) -> web.Response:
+async def status(request: web.Request) -> Json[UpkeepView]:
     return _status(request)
 
 
-def _status(request: web.Request) -> web.Response:
-    """Only the phone that sent the file is told the question's code."""
-    upkeep = request.app[_UPKEEP]
-    job = upkeep.job
-    described = job and {
-        **{key: getattr(job, key) for key in ("state", "step", "steps", "problem")},
-        **{key: getattr(job.offer, key) for key in ("kind", "version", "is_older")},
-        "code": job.code if job.offer.sender == _sender(request) else None,
-    }
-    limits = {"update": release_file.LIMIT, "restore": BACKUP_LIMIT}
-    return json_response(
-        {"version": __version__, "can_update": upkeep.can_update, "limits": limits, "job": described}
+def _status(request: web.Request) -> Json[UpkeepView]:
+    upkeep, limits = request.app[_UPKEEP], {"update": release_file.LIMIT, "restore": BACKUP_LIMIT}
+    job = _job(current, _sender(request)) if (current := upkeep.job) else None
+    return Json(UpkeepView(__version__, upkeep.can_update, limits, job))
+
+
+def _job(job: Job, asker: str) -> JobView:
+    offer, code = job.offer, job.code if job.offer.sender == asker else None
+    return JobView(
+        offer.kind, offer.version, offer.is_older, job.state, job.step, job.steps, job.problem, code
     )
 
 
 @routes.post("/api/upkeep/update")
-async def offer_update(request: web.Request) -> web.Response:
+async def offer_update(request: web.Request) -> Json[UpkeepView]:
     def checked(file: Path) -> Offer:
         version, digest = release_file.check(file).version, release_file.digest_of(file)
         return Offer("update", file, _sender(request), version, release_file.is_older(version), digest)
@@ -90,7 +108,7 @@ async def offer_update(request: web.Request) -> web.Response:
 
 @routes.post("/api/upkeep/restore")
 @routes.post(f"{set_aside.ROUTE}/restore")
-async def offer_restore(request: web.Request) -> web.Response:
+async def offer_restore(request: web.Request) -> Json[UpkeepView]:
     """Of the file that the request holds, or of saves that an earlier restore replaced."""
     site = request.app[SITE]
     if site.session.snapshot.problems.get("disk"):

@@ -1,23 +1,54 @@
 """The Wi-Fi form's routes, and the way to it from a phone that has just joined the hotspot."""
 
-from typing import Any
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import Struct
 
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
 from pi_companion.network import hotspot
-from pi_companion.network.networks import JoinRequest, name_of
-from pi_companion.network.status import WifiStatus
+from pi_companion.network.networks import JoinRequest, Security, name_of
+from pi_companion.network.status import Attempt, WifiState
 from pi_companion.network.wifi import Wifi
 from pi_companion.web import guard
-from pi_companion.web.request_body import field, read_json
-from pi_companion.web.site import json_response, page
+from pi_companion.web.request_body import json_body
+from pi_companion.web.site import Json, page
 
 WIFI = web.AppKey("wifi", Wifi)
 
 routes = web.RouteTableDef()
+
+
+class NetworkView(Struct):
+    #: A name need not be text, so the page hands back its bytes in hexadecimal.
+    id: str
+    name: str
+    security: Security | None = None
+
+
+class WifiView(Struct):
+    state: WifiState
+    radio: bool
+    network: str
+    hotspot: str
+    address: str
+    country: str
+    nearby: list[NetworkView]
+    known: list[NetworkView]
+    attempt: Attempt | None
+
+
+class NetworkRequest(Struct):
+    id: str
+
+
+class JoinForm(Struct):
+    """A network from the list comes as its `id`, and a hidden one as its `name`."""
+
+    password: str
+    country: str
+    id: str | None = None
+    name: str = ""
 
 
 def mount(app: web.Application, wifi: Wifi) -> None:
@@ -48,64 +79,54 @@ async def form(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/wifi")
-async def status(request: web.Request) -> web.Response:
-    return _answer(request)
+async def status(request: web.Request) -> Json[WifiView]:
+    return _status(request)
+
+
+def _status(request: web.Request) -> Json[WifiView]:
+    now, port = request.app[WIFI].status, request.app[WIFI].page_port
+    view = WifiView(
+        state=now.state,
+        radio=now.has_radio,
+        network=now.network,
+        hotspot=now.hotspot.name if now.hotspot else "",
+        address=now.local_name and f"http://{now.local_name}:{port}",
+        country=now.country,
+        nearby=[NetworkView(each.ssid.hex(), name_of(each.ssid), each.security) for each in now.nearby],
+        known=[NetworkView(ssid.hex(), name_of(ssid)) for ssid in now.known],
+        attempt=now.attempt,
+    )
+    return Json(view)
 
 
 @routes.get("/api/wifi/countries")
-async def countries(request: web.Request) -> web.Response:
-    return json_response(request.app[WIFI].countries())
+async def countries(request: web.Request) -> Json[dict[str, str]]:
+    return Json(request.app[WIFI].countries())
 
 
 @routes.post("/api/wifi/join")
-async def join(request: web.Request) -> web.Response:
-    """A network from the list comes as its `id`, and a hidden one as its `name`."""
-    asked = await read_json(request)
-    typed = "id" not in asked
-    ssid = field(asked, "name", str).encode() if typed else _ssid_in(asked)
-    password, country = field(asked, "password", str), field(asked, "country", str)
-    request.app[WIFI].join(JoinRequest(ssid, password, country, typed))
-    return _answer(request)
+@json_body()
+async def join(request: web.Request, asked: JoinForm) -> Json[WifiView]:
+    ssid = asked.name.encode() if asked.id is None else _ssid(asked.id)
+    request.app[WIFI].join(JoinRequest(ssid, asked.password, asked.country, asked.id is None))
+    return _status(request)
 
 
 @routes.post("/api/wifi/scan")
-async def scan(request: web.Request) -> web.Response:
+async def scan(request: web.Request) -> Json[WifiView]:
     request.app[WIFI].scan()
-    return _answer(request)
+    return _status(request)
 
 
 @routes.post("/api/wifi/forget")
-async def forget(request: web.Request) -> web.Response:
-    request.app[WIFI].forget(_ssid_in(await read_json(request)))
-    return _answer(request)
+@json_body()
+async def forget(request: web.Request, asked: NetworkRequest) -> Json[WifiView]:
+    request.app[WIFI].forget(_ssid(asked.id))
+    return _status(request)
 
 
-def _answer(request: web.Request) -> web.Response:
-    wifi = request.app[WIFI]
-    return json_response(_describe(wifi.status, wifi.page_port))
-
-
-def _ssid_in(asked: dict[str, Any]) -> bytes:
+def _ssid(network_id: str) -> bytes:
     try:
-        return bytes.fromhex(field(asked, "id", str))
+        return bytes.fromhex(network_id)
     except ValueError:
         raise UserError(N_("That is not a network from the list. Reload the page, and try again.")) from None
-
-
-def _named(ssid: bytes) -> dict[str, str]:
-    """A name need not be text, so the page hands back its bytes in hexadecimal."""
-    return {"id": ssid.hex(), "name": name_of(ssid)}
-
-
-def _describe(status: WifiStatus, port: int) -> dict[str, Any]:
-    return {
-        "state": status.state,
-        "radio": status.has_radio,
-        "network": status.network,
-        "hotspot": status.hotspot.name if status.hotspot else "",
-        "address": status.local_name and f"http://{status.local_name}:{port}",
-        "country": status.country,
-        "nearby": [{**_named(network.ssid), "security": network.security} for network in status.nearby],
-        "known": list(map(_named, status.known)),
-        "attempt": status.attempt and {"name": status.attempt.name, "outcome": status.attempt.outcome},
-    }

@@ -19,7 +19,7 @@ from tests.web.served import Client
 def figures(data_dir):
     """Each player's games, wins, captures and falls."""
     with Journal.reading(data_dir) as journal:
-        return {player["name"]: player["counts"] for player in tally.by_player(Memory().totals(journal))}
+        return {player.name: player.counts for player in tally.by_player(Memory().totals(journal))}
 
 
 def test_the_figures_follow_an_undo_and_a_rename(data_dir, start):

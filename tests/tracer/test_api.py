@@ -7,8 +7,9 @@ import os
 import random
 import re
 import signal
+import time
 import tomllib
-from pathlib import Path
+from contextlib import closing
 from urllib.parse import urlencode
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -24,7 +25,7 @@ from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.web.tracer.checker import Checker
 from pi_companion.web.tracer.verdicts import stored_board, verdict
 
-SAVED = (200, {"saved": "attic", "title": "Attic", "hasPhoto": True})
+SAVED = (200, {"name": "attic", "game": "bugs", "title": "Attic", "hasPhoto": True})
 
 
 def jpeg(size=(40, 30), colour="green"):
@@ -87,7 +88,12 @@ def test_an_edit_replaces_only_the_version_that_was_opened(box):
 
 def test_a_board_cannot_take_the_name_of_one_of_ours(box):
     name = next(iter(shipped()))
-    assert save(box, outline(name=name))[1] == {"clash": name, "instead": f"{name} 2", "version": None}
+    assert save(box, outline(name=name))[1] == {
+        "clash": name,
+        "instead": f"{name} 2",
+        "version": None,
+        "losesPhoto": False,
+    }
     assert box.saved() == {}
 
 
@@ -109,10 +115,10 @@ def test_importing_a_board_that_is_there_already_keeps_its_photo(box):
 
 def test_titles_that_differ_only_in_emoji_are_different_boards(box):
     titles = ["🚀", "🐛", "Attic 🚀", "Attic 🐛"]
-    names = [save(box, outline(name=title))[1]["saved"] for title in titles]
+    names = [save(box, outline(name=title))[1]["name"] for title in titles]
     assert names == ["board", "board-2", "attic", "attic-2"]
     opened = box.ask("/api/boards/saved/board-2")[1]["version"]
-    assert save(box, outline(name="🐛", namesPrinted=False), opened)[1]["saved"] == "board-2"
+    assert save(box, outline(name="🐛", namesPrinted=False), opened)[1]["name"] == "board-2"
 
 
 def test_a_board_kept_under_another_title_has_that_title_in_its_file(box):
@@ -120,7 +126,7 @@ def test_a_board_kept_under_another_title_has_that_title_in_its_file(box):
     assert import_file(box, text.encode(), title="Attic 2")["title"] == "Attic 2"
     kept = board_from_text(box.saved()["attic-2"][0], "kept", BOARD_RULES)
     assert outline_of(kept) | {"lines": []} == outline("space-crater", name="Attic 2", lines=[])
-    assert sorted(map(list, kept.lines())) == sorted(outline("space-crater")["lines"])
+    assert sorted(kept.lines()) == sorted(outline("space-crater")["lines"])
     assert kept.text.startswith("# Traced by Gran\n")
 
 
@@ -159,7 +165,7 @@ def test_a_board_that_would_play_wrongly_is_saved_only_once_that_is_answered(box
     assert "sideways or upside down" in question
     assert import_file(box, board_text(turned).encode()) == {"questions": [question]}
     assert box.saved() == {}
-    assert import_file(box, board_text(turned).encode(), answered="true")["saved"] == "attic"
+    assert import_file(box, board_text(turned).encode(), answered="true")["name"] == "attic"
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -174,7 +180,7 @@ def test_no_finding_names_a_space_or_speaks_of_the_file(name, seed):
         slips = [{"at": spaces[a]["at"]}, spaces[b], spaces[b] | {"at": spaces[a]["at"]}]
         spaces[a] = {key: value for key, value in chance.choice(slips).items() if key != "sends"}
         lines.append([a, b])
-    texts = [finding["text"] for finding in verdict(board | {"spaces": spaces, "lines": lines})["findings"]]
+    texts = [finding.text for finding in verdict(board | {"spaces": spaces, "lines": lines}).findings]
     assert texts and not re.search(r"\bs\d| = |in paths", " ".join(texts))
 
 
@@ -190,9 +196,9 @@ def test_no_finding_names_a_space_or_speaks_of_the_file(name, seed):
         ("import?file=a.zip", zipped({"a.toml": "", "b.toml": ""}), "not a zip as Boards exports it"),
         ("import", zipped({"a.toml": board_text(outline()), "a.jpg": JPEG}), "not the one that its board"),
         ("import", b"", "which game it is for"),
-        ("check", outline(lines=[["A1"]]), "did not arrive as the tracer"),
-        ("check", outline(spaces=[]), "did not arrive as the tracer"),
-        ("check", outline(spaces={"a": {"at": [[[0]]]}}), "did not arrive as the tracer"),
+        ("check", outline(lines=[["A1"]]), 'no usable "lines"'),
+        ("check", outline(spaces=[]), 'no usable "spaces"'),
+        ("check", outline(spaces={"a": {"at": [[[0]]]}}), 'no usable "spaces"'),
         ("check", outline(spaces={f"s{n}": {} for n in range(2001)}), "may have 500 spaces"),
         ("save", {"board": outline(lines=[]), "replaces": ""}, "cannot be played yet"),
         ("save", {"board": outline(), "replaces": "", "photo": "PHN2Zz4="}, "did not arrive as a JPEG"),
@@ -206,25 +212,40 @@ def test_bad_requests_are_refused_with_the_reason_and_save_nothing(box, path, bo
     assert reason in answer["problem"]
 
 
-def _children():
-    return {
-        int(pid)
-        for task in Path("/proc/self/task").iterdir()
-        for pid in (task / "children").read_text().split()
-    }
+@pytest.fixture
+def checker():
+    with closing(Checker()) as checker:
+        yield checker
 
 
-@pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="needs Linux's list of children")
-def test_checks_run_in_a_humbler_process_that_is_started_again_when_it_has_left():
-    text, others, checker = next(iter(shipped().values())).read_text(), _children(), Checker()
-    try:
-        with pytest.raises(UserError, match="not valid TOML"):
-            asyncio.run(checker.run(stored_board, "=", "The board"))
-        (child,) = _children() - others
-        assert os.getpriority(os.PRIO_PROCESS, child) == min(19, os.nice(0) + 10)
-        os.kill(child, signal.SIGALRM)  # As its idle timer does.
-        board = asyncio.run(checker.run(stored_board, text, "The board"))
-        assert board.spaces == board_from_text(text, "The board", BOARD_RULES).spaces
-    finally:
-        checker.close()
-    assert _children() <= others
+def test_checks_run_in_a_humbler_process_that_is_started_again_when_it_has_left(checker):
+    text = next(iter(shipped().values())).read_text()
+    with pytest.raises(UserError, match="not valid TOML"):
+        asyncio.run(checker.run(stored_board, "=", "The board"))
+    child = asyncio.run(checker.run(os.getpid))
+    assert os.getpriority(os.PRIO_PROCESS, child) == min(19, os.nice(0) + 10)
+    os.kill(child, signal.SIGALRM)  # As its idle timer does.
+    board = asyncio.run(checker.run(stored_board, text, "The board"))
+    assert board.spaces == board_from_text(text, "The board", BOARD_RULES).spaces
+    assert asyncio.run(checker.run(os.getpid)) != child
+
+
+@pytest.mark.parametrize(
+    ("job", "reason"),
+    [((os._exit, 1), "could not check"), ((signal.raise_signal, signal.SIGALRM), "took over")],
+)
+def test_a_check_that_dies_or_runs_out_of_time_is_refused_and_the_next_one_runs(checker, job, reason):
+    with pytest.raises(UserError, match=reason):
+        asyncio.run(checker.run(*job))
+    assert asyncio.run(checker.run(abs, -1)) == 1
+
+
+def test_closing_ends_the_process_in_the_middle_of_an_abandoned_check(checker):
+    child = asyncio.run(checker.run(os.getpid))
+    with pytest.raises(TimeoutError):
+        asyncio.run(asyncio.wait_for(checker.run(time.sleep, 600), 0.2))
+    began = time.monotonic()
+    checker.close()
+    assert time.monotonic() - began < 30
+    with pytest.raises(ProcessLookupError):
+        os.kill(child, 0)

@@ -14,6 +14,7 @@ from pi_companion.referee.referee import Referee
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.web import views
+from pi_companion.web.site import as_json
 from tests.support.records import after, as_lines
 from tests.support.screen import gallery
 
@@ -30,12 +31,7 @@ def test_every_position_is_described_with_real_pictures_and_only_legal_choices(p
     referee = Referee.start(record.setup)
     for line in record.lines:
         referee = after(referee, line.text)
-        catalogue = Catalogue(referee.game, referee.state)
-        game = json.loads(
-            json.dumps(
-                views.position(referee, catalogue) | views.what_next(CurrentGame(referee, Cast()), catalogue)
-            )
-        )
+        game = json.loads(as_json(views.on_the_table(CurrentGame(referee, Cast()))))
         for said in filter(None, (game["prompt"], *game["earlier"])):
             assert "knob" not in (said["onPage"] or said)["text"]
         choices = entries(game["choices"])
@@ -61,7 +57,7 @@ def test_the_page_has_every_move_in_the_boxs_words():
     def speech(choices):
         return {choice["line"]: choice["speech"] for choice in choices if choice["line"]}
 
-    whole = views.what_next(CurrentGame(referee, Cast()), catalogue)["choices"]
+    whole = json.loads(as_json(views.on_the_table(CurrentGame(referee, Cast()))))["choices"]
     on_the_box = {
         str(move): catalogue.announcement(referee.game.tabletop.label(referee.phase, referee.state, move))
         for move in referee.reports()

@@ -2,10 +2,10 @@
 
 import asyncio
 import gzip
-import json
 import socket
 import threading
 import time
+import tracemalloc
 from contextlib import ExitStack, closing
 from random import Random
 
@@ -67,16 +67,17 @@ def test_a_stranger_gets_one_answer_for_each_connection(serve):
 
 
 @pytest.mark.parametrize("key", ["board", "photo", "replaces", "other"])
-def test_megabytes_of_lists_are_never_made_into_lists(serve, monkeypatch, key):
+def test_megabytes_of_lists_are_never_made_into_lists(serve, key):
     phone = Client(serve()).paired()
     fields = {"board": "{}", "photo": "null", "replaces": '""', key: f"[{'[],' * 1_900_000}[]]"}
     body = ",".join(f'"{name}":{value}' for name, value in fields.items())
-    sizes, loads = [], json.loads
-    monkeypatch.setattr(
-        "json.loads", lambda text, **options: sizes.append(len(text)) or loads(text, **options)
-    )
-    assert phone.ask("POST", "/api/boards/save", f"{{{body}}}".encode()).status in (400, 413)
-    assert max(sizes) < 1000
+    body = f"{{{body}}}".encode()
+    tracemalloc.start()
+    try:
+        assert phone.ask("POST", "/api/boards/save", body).status in (400, 413)
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(body)  # As lists it would take twenty times.
+    finally:
+        tracemalloc.stop()
 
 
 def test_stalled_backups_hold_one_copy_between_them_and_are_cut_off(serve, monkeypatch):
@@ -143,7 +144,7 @@ def test_a_small_file_cannot_make_the_board_check_use_up_the_memory(serve):
     phone = Client(serve()).paired()
     assert "too tangled" in phone.ask("POST", "/api/boards/import", b"a." * 12_000 + b"a = 1").body["problem"]
     ours = files.shipped()["bugs-meadow"].read_bytes()
-    assert phone.ask("POST", "/api/boards/import", ours).body["saved"]
+    assert phone.ask("POST", "/api/boards/import", ours).body["name"]
 
 
 def test_a_backup_of_too_many_items_is_refused(serve, monkeypatch):

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
+from msgspec.structs import replace
 
 from pi_companion.app.config import Config
 from pi_companion.app.page import page_for
@@ -129,6 +130,23 @@ def test_nonsense_gets_a_message_and_changes_nothing(serve):
     assert phone.get("/api/table")["mark"] == mark
 
 
+@pytest.mark.parametrize(
+    ("path", "body", "cause"),
+    [
+        ("table/line", b"{", "The request is not a JSON object."),
+        ("table/line", b"[]", "The request is not a JSON object."),
+        ("table/line", {"line": "undo"}, 'The request has no usable "mark".'),
+        ("table/line", {"line": 6, "mark": ""}, 'The request has no usable "line".'),
+        ("players", {"game": "", "names": {"red": 3}}, 'The request has no usable "names".'),
+        ("boards/check", {"spinner": [{}]}, 'The request has no usable "spinner".'),
+        ("settings", {"panel": "x"}, 'The request has no usable "panel".'),
+    ],
+)
+def test_a_body_of_the_wrong_shape_is_refused_in_our_own_words(serve, path, body, cause):
+    answer = Client(serve(GIANTS)).paired().ask("POST", f"/api/{path}", body)
+    assert (answer.status, answer.body) == (400, {"problem": f"{cause} Reload the page, and try again."})
+
+
 def test_of_many_people_acting_at_once_one_is_heard(serve):
     box = serve(GIANTS)
     phone = Client(box).paired()
@@ -155,7 +173,7 @@ def test_twenty_phones_cost_the_game_loop_nothing_and_share_one_description(serv
     monkeypatch.setattr(
         table,
         "_table",
-        lambda snapshot: described.append(threading.current_thread().name) or describe(snapshot),
+        lambda *given: described.append(threading.current_thread().name) or describe(*given),
     )
     box = serve(MAPPED_GIANTS)
     phone = Client(box).paired()
@@ -171,7 +189,9 @@ def test_twenty_phones_cost_the_game_loop_nothing_and_share_one_description(serv
 
 def test_a_stalled_phone_is_dropped_and_holds_nobody_up(serve, monkeypatch):
     describe = table._table
-    monkeypatch.setattr(table, "_table", lambda snapshot: {**describe(snapshot), "ballast": "x" * 8_000_000})
+    monkeypatch.setattr(
+        table, "_table", lambda *given: replace(describe(*given), names={"red": "x" * 8_000_000})
+    )
     monkeypatch.setattr(feed, "_STALLED_SECONDS", 0.3)
     box = serve(GIANTS)
     phone = Client(box).paired()
@@ -205,5 +225,9 @@ def test_the_page_learns_nothing_of_face_down_leaves_from_their_tags(serve):
     phone = Client(box).paired()
     before = phone.get("/api/table")["game"]
     assert [marker["what"] for marker in before["markers"]] == ["red", "green"]
-    assert {space["holds"] for space in phone.get("/api/table/board")["spaces"]} == {""}
+    leaves = {space.name for space in box.referee.setup.board.of_kind("leaf")}
+    spaces = [space for space in phone.get("/api/table/board")["spaces"] if space["name"] in leaves]
+    assert (
+        len(spaces) > 1 and len({json.dumps(space | {"name": "", "x": 0, "y": 0}) for space in spaces}) == 1
+    )
     assert "04DE11" not in json.dumps(before)

@@ -1,9 +1,4 @@
-// Draws a board as SVG, with its pieces and the places that they may go.
-//
-// A board is { name, colours, namesPrinted, lines: [[a, b]], photo: { url, width, height } or null,
-// art: { url, x, y, width, height } or null,
-// spaces: [{ name, x, y, kind, holds, seats, sends, number, landmark, signpost, colour, picture }] },
-// with y toward the top.
+// Draws a board as SVG, with its pieces and the places that they may go. Its y is toward the top.
 
 import { fill, pictureAddress, s } from "./dom.js";
 import { SEATS, seatShape } from "./seats.js";
@@ -46,8 +41,7 @@ function spread(point, index, count, reach) {
 
 /** One space about the origin, with a radius of 1, or more for an area with a picture. */
 function drawSpace(space, named) {
-  const { picture: shown, seats } = space;
-  const figure = space.number ?? space.sends;
+  const { picture: shown, seats, figure } = space;
   const owner = (seat, index) =>
     s("g", { transform: placed(spread({ x: 0, y: 0 }, index, seats.length, 0.5), 0.4) }, seatShape(seat));
   return s(
@@ -60,7 +54,7 @@ function drawSpace(space, named) {
       ? s("text", { class: "figure", y: 0.4 }, String(figure))
       : named && !shown && !seats.length && space.name.length < 5 && s("text", { y: 0.27 }, space.name),
     named && figure !== null && s("text", { class: "landmark", y: -1.15 }, space.name),
-    (space.signpost || space.landmark) && s("text", { class: "landmark", y: 2 }, space.signpost || space.landmark),
+    space.label && s("text", { class: "landmark", y: 2 }, space.label),
   );
 }
 
@@ -75,7 +69,7 @@ export class BoardDrawing {
     const photo = board.photo;
     this.name = board.name;
     this.points = new Map(board.spaces.map(({ name, x, y }) => [name, { x: x / unit, y: -y / unit }]));
-    const backdrop = board.art ?? (photo && { x: 0, y: 0, ...photo });
+    const backdrop = board.art ?? photo;
     this.whole = backdrop
       ? [backdrop.x, -backdrop.y - backdrop.height, backdrop.width, backdrop.height].map((n) => n / unit)
       : boundsOf([...this.points.values()]);

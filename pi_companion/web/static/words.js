@@ -15,8 +15,8 @@ export function _(text, blanks = {}) {
 /** The same for a sentence that depends on its {number} blank. */
 export function ngettext(one, other, number, blanks = {}) {
   const index = number < 200 ? number : 100 + (number % 100); // Plural rules repeat with every hundred.
-  const form = catalogue.plurals[one]?.find(({ numbers }) => numbers.includes(index));
-  return filled(form?.text ?? other, { number, ...blanks });
+  const form = catalogue.plurals[one]?.find(([, numbers]) => numbers.includes(index));
+  return filled(form?.[0] ?? other, { number, ...blanks });
 }
 
 /** In the phone's own style of this language, if it has one, such as British or American English. */

@@ -4,18 +4,15 @@ A thread would share Python's one lock with the game loop, and the tracer asks f
 """
 
 import asyncio
+import multiprocessing
 import os
-import pickle
 import resource
 import signal
-import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import suppress
-from functools import partial
-from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
@@ -24,58 +21,38 @@ _IDLE_SECONDS = 300
 _CHECK_SECONDS = 60
 #: A few kB of nested TOML keys can ask for more than a Pi has. The largest board needs under half of this.
 _MOST_BYTES = 160 * 1024 * 1024
-_PACKAGE_FOLDER = Path(__file__).parents[3]
 
 _Answer = TypeVar("_Answer")
-_Job = Callable[[], object]
 
 
 class Checker:
     """The process starts at the first check, and gives its memory back by leaving when idle."""
 
-    def __init__(self) -> None:
-        self._courier = ThreadPoolExecutor(1, "web-checker")
-        self._process: subprocess.Popen[bytes] | None = None
+    _pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[..., _Answer], *arguments: object) -> _Answer:
         """Calls a module's function in the other process. A UserError that it raises is raised here."""
-        answer: _Answer = await asyncio.wrap_future(self._courier.submit(self._ask, partial(job, *arguments)))
-        return answer
+        for _ in range(2):  # The process may have left.
+            self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _confine)
+            with suppress(BrokenProcessPool):
+                return await asyncio.wrap_future(self._pool.submit(_answer, job, *arguments))
+            self._pool = None
+        raise UserError(N_("The box could not check the board. Try again in a moment."))
 
     def close(self) -> None:
-        self._courier.shutdown(wait=False, cancel_futures=True)
-        self._stop()
-
-    def _ask(self, job: _Job) -> Any:
-        answer = self._exchange(job) or self._exchange(job)  # The process may just have left.
-        if answer is None:
-            raise UserError(N_("The box could not check the board. Try again in a moment."))
-        if isinstance(answer, UserError):
-            raise answer
-        return answer
-
-    def _exchange(self, job: _Job) -> object:
-        process = self._process = self._process or subprocess.Popen(
-            [sys.executable, "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            cwd=_PACKAGE_FOLDER,
-            start_new_session=True,  # Ctrl-C is for the box, which then closes the pipe.
-        )
-        assert process.stdin and process.stdout
-        try:
-            pickle.dump(job, process.stdin)
-            process.stdin.flush()
-            return pickle.load(process.stdout)
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-            self._stop()
-            return None
-
-    def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(BrokenPipeError), process:
+        """Does not wait for a check to end."""
+        if self._pool:
+            for process in multiprocessing.active_children():  # The box has no other pool.
                 process.kill()
+            self._pool.shutdown()
+
+
+def _confine() -> None:
+    os.setsid()  # Ctrl-C is for the box, which then closes the checker.
+    os.nice(10)
+    signal.alarm(_IDLE_SECONDS)
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, _MOST_BYTES))
 
 
 def _give_up(*_: object) -> NoReturn:
@@ -87,31 +64,15 @@ def _give_up(*_: object) -> NoReturn:
     )
 
 
-def _answer(job: _Job) -> object:
+def _answer(job: Callable[..., _Answer], *arguments: object) -> _Answer:
     signal.signal(signal.SIGALRM, _give_up)
     signal.alarm(_CHECK_SECONDS)
     try:
-        return job()
-    except UserError as error:
-        return error
-    except (MemoryError, RecursionError):
-        return UserError(
+        with suppress(MemoryError, RecursionError):
+            return job(*arguments)
+        raise UserError(
             N_("That is too large or too tangled to be a board. Check that it is the right file.")
         )
     finally:
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.alarm(_IDLE_SECONDS)
-
-
-def _serve() -> None:
-    os.nice(10)
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, _MOST_BYTES))
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            pickle.dump(_answer(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
-            sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    _serve()

@@ -1,29 +1,30 @@
 """The tracer's page, and its API under /api/boards."""
 
 import base64
-from typing import Any
 
-import msgspec
 from aiohttp import web
+from msgspec import Raw, Struct
 
 from pi_companion.boards.files import MAX_BYTES
-from pi_companion.boards.outline import outline_of
+from pi_companion.boards.outline import Outline, outline_of
+from pi_companion.boards.tracing import Brush
 from pi_companion.errors import UserError
 from pi_companion.games.game import AnyGame
 from pi_companion.games.registry import GAMES
 from pi_companion.games.signposts import takes_signposts
 from pi_companion.games.way_words import SIGNPOST_NOUNS
-from pi_companion.languages import N_, joined, translate
+from pi_companion.languages import N_, translate
 from pi_companion.session.commands import RemoveBoard
 from pi_companion.storage.journal import Journal
 from pi_companion.web.large import one_at_a_time
-from pi_companion.web.request_body import RELOAD, TooLarge, parse_json, read_bytes, read_json
-from pi_companion.web.site import SITE, download, json_response, page
+from pi_companion.web.request_body import TooLarge, json_body, parse_json, read_bytes
+from pi_companion.web.site import SITE, Done, Json, download, page
 from pi_companion.web.tracer.checker import Checker
 from pi_companion.web.tracer.sharing import MAX_WITH_PHOTO_BYTES, pack, with_photo_size
-from pi_companion.web.tracer.shelf import free_title, shelve, version
+from pi_companion.web.tracer.shelf import Clash, free_title, shelve, version
 from pi_companion.web.tracer.verdicts import (
     CheckedBoard,
+    Verdict,
     imported_board,
     signpost_advice,
     stored_board,
@@ -33,14 +34,54 @@ from pi_companion.web.tracer.verdicts import (
 
 _GONE = N_("That board is no longer on the box. Reload the page to see which are.")
 _CHECKER = web.AppKey("checker", Checker)
-_routes = web.RouteTableDef()
+routes = web.RouteTableDef()
 
 
-class _Tracing(msgspec.Struct):
-    #: Left as text until its size is known, since as Python's lists it could take fifty times as much.
-    board: msgspec.Raw
+class TraceableGame(Struct, rename="camel"):
+    title: str
+    suggested: str
+    brushes: tuple[Brush, ...]
+    #: A board keeps these in English, so that the box can say them in any language.
+    landmarks: list[str]
+    place_names: dict[str, str]
+    takes_signposts: bool
+    faces: dict[str, str]
+    way_up: str
+    grid: tuple[int, int] | None
+    held: str
+    held_hint: str
+
+
+class ListedBoard(Struct, rename="camel"):
+    name: str
+    game: str
+    title: str
+    has_photo: bool
+
+
+class BoardList(Struct):
+    games: dict[str, TraceableGame]
+    boards: list[ListedBoard]
+
+
+class OpenedBoard(Struct):
+    board: Outline
+    version: str
+    photo: bytes | None
+
+
+class SaveRequest(Struct):
+    #: An `Outline`, left as text until its size is known, since parsed it could take fifty times as much.
+    board: Raw
     replaces: str
     photo: str | None = None
+
+
+class Questions(Struct):
+    questions: list[str]
+
+
+_Kept = Json[ListedBoard | Clash | Questions]
 
 
 def mount(app: web.Application) -> None:
@@ -50,82 +91,80 @@ def mount(app: web.Application) -> None:
         checker.close()
 
     app.on_cleanup.append(close)
-    app.add_routes(_routes)
+    app.add_routes(routes)
 
 
-@_routes.get("/boards")
+@routes.get("/boards")
 async def tracer_page(request: web.Request) -> web.Response:
     return page("tracer/index.html")
 
 
-@_routes.get("/api/boards")
-async def list_boards(request: web.Request) -> web.Response:
-    def listing(journal: Journal) -> dict[str, Any]:
-        return {
-            "games": {name: _offer(journal, game) for name, game in GAMES.items() if game.boards},
-            "boards": [
-                {key: getattr(board, key) for key in ("name", "game", "title")}
-                | {"hasPhoto": bool(journal.boards.photo(board.name))}
-                for board in journal.boards.all()
-            ],
-        }
+@routes.get("/api/boards")
+async def list_boards(request: web.Request) -> Json[BoardList]:
+    def listing(journal: Journal) -> BoardList:
+        games = {name: _offer(journal, game) for name, game in GAMES.items() if game.boards}
+        boards = [
+            ListedBoard(board.name, board.game, board.title, bool(journal.boards.photo(board.name)))
+            for board in journal.boards.all()
+        ]
+        return BoardList(games, boards)
 
-    return json_response(await request.app[SITE].stored(listing))
+    return Json(await request.app[SITE].stored(listing))
 
 
-def _offer(journal: Journal, game: AnyGame) -> dict[str, Any]:
+def _offer(journal: Journal, game: AnyGame) -> TraceableGame:
     assert game.boards is not None
-    tracing, sections = game.boards.tracing, game.rules.spinner
-    return tracing._asdict() | {
-        "title": game.words.title,
-        "suggested": free_title(journal, translate(N_("{game} at home", game=game.words.title))),
-        "brushes": [brush._asdict() for brush in tracing.brushes],
-        # A board keeps these in English, so that the box can say them in any language.
-        "landmarks": ["".join(landmark) for landmark in tracing.landmarks],
-        "placeNames": {"".join(landmark): landmark for landmark in tracing.landmarks} | SIGNPOST_NOUNS,
-        "takesSignposts": takes_signposts(game),
-        "faces": {shows: game.words.nouns.get(shows, shows) for shows, _ in sections},
-    }
+    tracing = game.boards.tracing
+    return TraceableGame(
+        title=game.words.title,
+        suggested=free_title(journal, translate(N_("{game} at home", game=game.words.title))),
+        brushes=tracing.brushes,
+        landmarks=["".join(landmark) for landmark in tracing.landmarks],
+        place_names={"".join(landmark): landmark for landmark in tracing.landmarks} | SIGNPOST_NOUNS,
+        takes_signposts=takes_signposts(game),
+        faces={shows: game.words.nouns.get(shows, shows) for shows, _ in game.rules.spinner},
+        way_up=tracing.way_up,
+        grid=tracing.grid,
+        held=tracing.held,
+        held_hint=tracing.held_hint,
+    )
 
 
-@_routes.post("/api/boards/check")
+@routes.post("/api/boards/check")
 @one_at_a_time("boards")
-async def check_board(request: web.Request) -> web.Response:
-    outline = await read_json(request, MAX_BYTES)
-    return json_response(await request.app[_CHECKER].run(verdict, outline))
+@json_body(MAX_BYTES)
+async def check_board(request: web.Request, asked: Outline) -> Json[Verdict]:
+    return Json(await request.app[_CHECKER].run(verdict, asked))
 
 
-@_routes.post("/api/boards/signposts")
+@routes.post("/api/boards/signposts")
 @one_at_a_time("boards")
-async def advise_signposts(request: web.Request) -> web.Response:
-    outline = await read_json(request, MAX_BYTES)
-    return json_response(await request.app[_CHECKER].run(signpost_advice, outline))
+@json_body(MAX_BYTES)
+async def advise_signposts(request: web.Request, asked: Outline) -> Json[dict[str, str]]:
+    return Json(await request.app[_CHECKER].run(signpost_advice, asked))
 
 
-@_routes.post("/api/boards/save")
+@routes.post("/api/boards/save")
 @one_at_a_time("boards")
-async def save_board(request: web.Request) -> web.Response:
-    try:
-        asked = msgspec.json.decode(await read_bytes(request, MAX_WITH_PHOTO_BYTES), type=_Tracing)
-    except (ValueError, RecursionError):
-        raise UserError(joined(N_('The request has no usable "{key}".', key="board"), RELOAD)) from None
+@json_body(MAX_WITH_PHOTO_BYTES)
+async def save_board(request: web.Request, asked: SaveRequest) -> _Kept:
     if len(asked.board) > MAX_BYTES:
         raise TooLarge(MAX_BYTES)
     photo = _jpeg(asked.photo) if asked.photo is not None else None
-    checked = await request.app[_CHECKER].run(traced_board, parse_json(bytes(asked.board)))
+    checked = await request.app[_CHECKER].run(traced_board, parse_json(bytes(asked.board), Outline))
     return await _keep(request, checked._replace(photo=photo), asked.replaces)
 
 
-async def _keep(request: web.Request, checked: CheckedBoard, replaces: str) -> web.Response:
+async def _keep(request: web.Request, checked: CheckedBoard, replaces: str) -> _Kept:
     """Saves a board, unless it raises `questions` that the request does not say were answered."""
     board, questions, photo = checked
     if questions and request.query.get("answered") != "true":
-        return json_response({"questions": questions})
-    site = request.app[SITE]
-    answer, command = await site.stored(lambda kept: shelve(kept, board, photo, replaces))
-    if command:
-        await site.send(command)
-    return json_response(answer)
+        return Json(Questions(questions))
+    command = await request.app[SITE].stored(lambda journal: shelve(journal, board, photo, replaces))
+    if isinstance(command, Clash):
+        return Json(command)
+    await request.app[SITE].send(command)
+    return Json(ListedBoard(command.name, board.game, board.name, bool(command.photo)))
 
 
 def _jpeg(encoded: str) -> bytes:
@@ -138,9 +177,9 @@ def _jpeg(encoded: str) -> bytes:
     return photo
 
 
-@_routes.post("/api/boards/import")
+@routes.post("/api/boards/import")
 @one_at_a_time("boards")
-async def import_board(request: web.Request) -> web.Response:
+async def import_board(request: web.Request) -> _Kept:
     source, title, replaces = (request.query.get(key, "") for key in ("file", "title", "replaces"))
     content = await read_bytes(request, MAX_WITH_PHOTO_BYTES)
     checked = await request.app[_CHECKER].run(imported_board, content, source[:100] or N_("The file"), title)
@@ -158,23 +197,22 @@ async def _saved(request: web.Request) -> tuple[str, str, bytes | None]:
     return name, text, photo
 
 
-@_routes.get("/api/boards/saved/{name}")
+@routes.get("/api/boards/saved/{name}")
 @one_at_a_time("boards")
-async def open_board(request: web.Request) -> web.Response:
+async def open_board(request: web.Request) -> Json[OpenedBoard]:
     name, text, photo = await _saved(request)
     board = outline_of(await request.app[_CHECKER].run(stored_board, text, name))
-    encoded = photo and base64.b64encode(photo).decode()
-    return json_response({"board": board, "version": version(text), "photo": encoded or None})
+    return Json(OpenedBoard(board, version(text), photo or None))
 
 
-@_routes.get("/api/boards/saved/{name}/file")
+@routes.get("/api/boards/saved/{name}/file")
 @one_at_a_time("boards")
 async def export_board(request: web.Request) -> web.Response:
     name, text, photo = await _saved(request)
     return download(f"{name}.toml", with_photo_size(text, photo).encode(), "application/toml")
 
 
-@_routes.get("/api/boards/saved/{name}/zip")
+@routes.get("/api/boards/saved/{name}/zip")
 @one_at_a_time("boards")
 async def export_board_with_photo(request: web.Request) -> web.Response:
     name, text, photo = await _saved(request)
@@ -183,6 +221,6 @@ async def export_board_with_photo(request: web.Request) -> web.Response:
     return download(f"{name}.zip", pack(name, with_photo_size(text, photo), photo), "application/zip")
 
 
-@_routes.delete("/api/boards/saved/{name}")
-async def remove_board(request: web.Request) -> web.Response:
+@routes.delete("/api/boards/saved/{name}")
+async def remove_board(request: web.Request) -> Json[Done]:
     return await request.app[SITE].act(RemoveBoard(request.match_info["name"]))

@@ -5,6 +5,8 @@ import re
 import zlib
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from PIL import Image
+
 from pi_companion.boards.files import MAX_BYTES
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
@@ -16,8 +18,6 @@ _PHOTO_SIZE_KEY = re.compile(r"""(?im)^\s*["']?photo[-_]size\b""")
 
 def photo_size(photo: bytes | None) -> tuple[int, int] | None:
     """None for anything but a JPEG. Reads the header, and no pixels."""
-    from PIL import Image
-
     try:
         return Image.open(io.BytesIO(photo or b""), formats=["JPEG"]).size
     except (OSError, Image.DecompressionBombError):

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import chain, count
-from typing import Any
+
+from msgspec import Struct
 
 from pi_companion.boards.board import Board
 from pi_companion.boards.files import shipped, slug
@@ -14,6 +15,15 @@ from pi_companion.storage.stores import SavedBoard
 from pi_companion.web.tracer.sharing import photo_size, with_photo_size
 
 _NUMBER_ROOM = 6
+
+
+class Clash(Struct, rename="camel"):
+    """Another board has the title. One of the box's own has no version, and cannot be replaced."""
+
+    clash: str
+    instead: str
+    version: str | None = None
+    loses_photo: bool = False
 
 
 def version(text: str) -> str:
@@ -43,34 +53,17 @@ def _namesake(journal: Journal, title: str, replaces: str) -> SavedBoard | None:
     return max(alike, key=lambda b: version(b.text) == replaces, default=None)
 
 
-def shelve(
-    journal: Journal, board: Board, photo: bytes | None, replaces: str
-) -> tuple[dict[str, Any], SaveBoard | None]:
-    """The name that it is to be `saved` under, with the command, or the `clash` to be settled."""
+def shelve(journal: Journal, board: Board, photo: bytes | None, replaces: str) -> SaveBoard | Clash:
     if board.name.casefold() in shipped():
-        return {"clash": board.name, "instead": free_title(journal, board.name), "version": None}, None
+        return Clash(board.name, free_title(journal, board.name))
     other = _namesake(journal, board.name, replaces)
     if other is None:
-        return _save(journal, _free_name(journal, board.name), board, photo)
+        return SaveBoard(_free_name(journal, board.name), board, photo, None)
     old_text, old_photo = other.text, journal.boards.photo(other.name)
     is_same = board.text in (old_text, with_photo_size(old_text, old_photo))
     if not photo and (is_same or (other.game, photo_size(old_photo)) == (board.game, board.photo_size)):
         photo = old_photo
     loses_photo = old_photo not in (None, photo)
     if version(old_text) == replaces or (is_same and not loses_photo):
-        return _save(journal, other.name, board, photo)
-    instead = free_title(journal, board.name)
-    return {
-        "clash": other.title,
-        "instead": instead,
-        "version": version(old_text),
-        "losesPhoto": loses_photo,
-    }, None
-
-
-def _save(
-    journal: Journal, name: str, board: Board, photo: bytes | None
-) -> tuple[dict[str, Any], SaveBoard | None]:
-    return {"saved": name, "title": board.name, "hasPhoto": bool(photo)}, SaveBoard(
-        name, board, photo, journal.boards.text(name)
-    )
+        return SaveBoard(other.name, board, photo, old_text)
+    return Clash(other.title, free_title(journal, board.name), version(old_text), loses_photo)

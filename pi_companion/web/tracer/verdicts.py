@@ -1,11 +1,13 @@
 """The work that the checking process does. It imports no web server, and so stays small."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from pi_companion.boards.board import BOX_LIMITS, FILE_LIMITS, Board, Limits
 from pi_companion.boards.files import MAX_BYTES, check_text
-from pi_companion.boards.outline import board_text, outline_of
+from pi_companion.boards.outline import Outline, board_text, outline_of
 from pi_companion.boards.reader import MAX_LABEL
 from pi_companion.boards.rules import BoardProblem
 from pi_companion.errors import UserError
@@ -27,35 +29,47 @@ class CheckedBoard(NamedTuple):
     photo: bytes | None = None
 
 
-def verdict(outline: Mapping[str, Any]) -> dict[str, Any]:
+class Finding(Struct, rename="camel"):
+    text: str
+    fault: bool
+    must_answer: bool
+    spaces: list[str]
+
+
+class Verdict(Struct):
+    playable: bool
+    findings: list[Finding]
+
+
+def verdict(outline: Outline) -> Verdict:
     """What the page shows while its owner traces."""
     board, problems = check_text(board_text(outline), _TRACING, BOARD_RULES, BOX_LIMITS)
-    return {"playable": bool(board), "findings": _findings(problems)[:_MOST_FINDINGS]}
+    return Verdict(bool(board), _findings(problems)[:_MOST_FINDINGS])
 
 
-def signpost_advice(outline: Mapping[str, Any]) -> dict[str, Any]:
+def signpost_advice(outline: Outline) -> dict[str, str]:
     """The spaces that need a name, each with a picture for a signpost. A board with faults gets no advice."""
     board, _ = check_text(board_text(outline), _TRACING, BOARD_RULES, BOX_LIMITS)
-    return {"needed": missing_signposts(GAMES[board.game], board) if board else {}}
+    return missing_signposts(GAMES[board.game], board) if board else {}
 
 
-def _findings(problems: Sequence[BoardProblem]) -> list[dict[str, Any]]:
+def _findings(problems: Sequence[BoardProblem]) -> list[Finding]:
     """In the words for a picture. Problems that then read alike become one, with all their spaces."""
-    findings: dict[str, dict[str, Any]] = {}
+    findings: dict[str, Finding] = {}
     for problem in problems:
         text = problem.tracer_text or problem.text
-        first = {"text": text, "fault": problem.fault, "mustAnswer": problem.must_answer, "spaces": []}
-        findings.setdefault(text, first)["spaces"] += problem.spaces
+        first = Finding(text, problem.fault, problem.must_answer, [])
+        findings.setdefault(text, first).spaces += problem.spaces
     return list(findings.values())
 
 
-def traced_board(outline: Mapping[str, Any]) -> CheckedBoard:
+def traced_board(outline: Outline) -> CheckedBoard:
     """Read back as its exported file would be, so that the two cannot differ."""
     board, problems = check_text(
         _decoded(board_text(outline).encode(), _TRACING), _TRACING, BOARD_RULES, BOX_LIMITS
     )
     if not board:
-        raise _refusal(_TRACING, [finding["text"] for finding in _findings(problems) if finding["fault"]])
+        raise _refusal(_TRACING, [finding.text for finding in _findings(problems) if finding.fault])
     return CheckedBoard(board, _questions(problems))
 
 
@@ -98,7 +112,7 @@ def _decoded(content: bytes, source: str) -> str:
 
 
 def _questions(problems: Sequence[BoardProblem]) -> list[str]:
-    return [finding["text"] for finding in _findings(problems) if finding["mustAnswer"]]
+    return [finding.text for finding in _findings(problems) if finding.must_answer]
 
 
 def _refusal(source: str, faults: list[str]) -> UserError:

@@ -8,7 +8,7 @@ const UNLIT = "#d8cfb8";
 function dial(sections) {
   const total = sections.reduce((sum, { size }) => sum + size, 0);
   let start = 0;
-  return sections.map(({ picture, size }) => {
+  return sections.map(({ face: { picture }, size }) => {
     const [[x2, y2], [x, y]] = [around(start, 38), around(start + size / total / 2, 27)];
     start += size / total;
     return [

@@ -22,7 +22,7 @@ export async function fitTray(send) {
   }
 
   function tokensOf(set) {
-    const seatOf = (line) => set.seat ?? line.split(" ")[1] ?? "";
+    const seatOf = (line) => set.label.seat ?? line.split(" ")[1] ?? "";
     const token = ({ line, uids: [uid] }, index) => {
       const name = tokenName(set, index);
       const about = {
@@ -38,7 +38,7 @@ export async function fitTray(send) {
         ondragend: () => (dragged = null),
         onclick: () => tap(button),
       };
-      const button = h("button", { ...about, ...handling }, emblem(set.picture));
+      const button = h("button", { ...about, ...handling }, emblem(set.label.picture));
       return uid && button;
     };
     return h("div", { class: "token-pile" }, set.tokens.map(token));

@@ -19,7 +19,7 @@ const SLOTS = {
   missing: ["+", (name) => _("{name}, missing", { name })],
 };
 
-export function tokenName({ text: name, tokens }, index) {
+export function tokenName({ label: { text: name }, tokens }, index) {
   const [number, total] = [index + 1, tokens.length];
   return total > 1 ? _("{name} ({number} of {total})", { name, number, total }) : name;
 }
@@ -30,7 +30,7 @@ const missingLines = (game) => linesOf(game.sets.flatMap((set) => set.tokens).fi
 /** What the box is waiting for, and the label of the button that goes past it. */
 function request(enrolment, set) {
   const name = tokenName(set, linesOf(set.tokens).indexOf(enrolment.lines[0]));
-  const [alike, left] = [set.text, enrolment.lines.length - 1];
+  const [alike, left] = [set.label.text, enrolment.lines.length - 1];
   if (enrolment.findingLost)
     return [alike, _("Tap each one that you still have on the box's pad. Still to tap: {left}.", { left }), left + 1 < set.tokens.length && _("The rest are lost")];
   if (enrolment.replacingLost) return [alike, _("Tap the new tag on the box's pad."), null];
@@ -91,8 +91,8 @@ function setRow(set, awaited, touch) {
   return h(
     "li",
     { class: "token-set" },
-    h("span", { class: `medal ${set.seat ?? ""}` }, emblem(set.picture)),
-    h("div", { class: "grow" }, set.text, tags),
+    h("span", { class: `medal ${set.label.seat ?? ""}` }, emblem(set.label.picture)),
+    h("div", { class: "grow" }, set.label.text, tags),
     h("div", { class: "row" }, set.tokens.map(slot)),
   );
 }

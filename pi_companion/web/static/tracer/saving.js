@@ -89,8 +89,8 @@ async function answerClash({ clash, instead, version, losesPhoto }) {
 /** Sends until the board is saved, asking the owner what the box asks. Resolves to the saved board, or to null. */
 async function sendUntilSaved(send, terms) {
   const reply = await send(terms);
-  if (reply.saved) return { name: reply.saved, title: reply.title, hasPhoto: reply.hasPhoto };
-  const changes = await (reply.questions ? answerQuestions(reply) : answerClash(reply));
+  if ("name" in reply) return reply;
+  const changes = await ("questions" in reply ? answerQuestions(reply) : answerClash(reply));
   return changes && sendUntilSaved(send, { ...terms, ...changes });
 }
 

@@ -26,11 +26,13 @@ export class SignpostAdvice {
     this.#needed = null;
     if (this.#isAsking) return;
     [this.#asked, this.#isAsking] = [wanted, true];
-    const answer = await post("/api/boards/signposts", JSON.parse(wanted)).catch((error) => {
+    try {
+      [this.#needed, this.#problem] = [await post("/api/boards/signposts", JSON.parse(wanted)), null];
+    } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      return { needed: {}, problem: error };
-    });
-    [this.#needed, this.#problem, this.#isAsking] = [answer.needed, answer.problem, false];
+      [this.#needed, this.#problem] = [{}, error];
+    }
+    this.#isAsking = false;
     this.#onAnswer();
   }
 

@@ -8,9 +8,9 @@ const TURNS = 4;
 /** With `seconds`, the needle is still on its way, and no section is lit. */
 function wheel(sections, shows, seconds) {
   const total = sections.reduce((sum, { size }) => sum + size, 0);
-  const chosen = sections.findIndex((section) => section.shows === shows);
+  const chosen = sections.findIndex((section) => section.face.shows === shows);
   let [start, stop] = [0, 0];
-  const slices = sections.map(({ picture, size }, index) => {
+  const slices = sections.map(({ face: { picture }, size }, index) => {
     const [from, share] = [start, size / total];
     const [x, y] = around(from + share / 2, 33);
     start += share;

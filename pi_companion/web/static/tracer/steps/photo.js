@@ -41,7 +41,7 @@ export function photoStep(editor) {
     hint() {
       if (!original())
         return _("Lay the board flat with no pieces on it, and get all four corners in. A slant is fine.");
-      if (!hasSpaces()) return [_("Drag each ring onto a corner of the board."), game.way_up];
+      if (!hasSpaces()) return [_("Drag each ring onto a corner of the board."), game.wayUp];
       if (editor.sketch.fitted) return _("Drag a ring to change where the photo is cut. The spaces stay where they are on it.");
       return editor.sketch.photoSize
         ? _("Drag each ring onto a corner of the board, and the spaces will fall into place. If not, turn the photo.")

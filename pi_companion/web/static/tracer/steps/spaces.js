@@ -12,10 +12,10 @@ export function spacesStep(editor) {
 
   function drawHint() {
     if (!names(editor.sketch).length) {
-      return [_("Tap the spaces one after another, along a path."), game.held_hint, _("Pinch to zoom.")];
+      return [_("Tap the spaces one after another, along a path."), game.heldHint, _("Pinch to zoom.")];
     }
     if (!editor.sketch.tip) return _("Tap an old space to go on from it, or a new one to start afresh.");
-    return [_("Tap the next space."), game.held_hint, _("To fork or close a loop, tap an old one, or slide from it.")];
+    return [_("Tap the next space."), game.heldHint, _("To fork or close a loop, tap an old one, or slide from it.")];
   }
 
   function draw(point, held) {
