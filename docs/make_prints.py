@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from locale_tools import board_art
 from pi_companion.boards.files import load_board, shipped
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.printing import board_page, cards, dial, sheets, tiles
@@ -33,7 +32,6 @@ def main() -> None:
     boards = {name: load_board(path, BOARD_RULES) for name, path in shipped().items()}
     for name, board in boards.items():
         save(name, [rendered(board_page.one_page(board).pdf, 50)], 1)
-    board_art.write()
     tiled = tiles.tiled(boards["giants-garden"], A4)
     save("tiles", [rendered(tiled, 38, page) for page in range(1, 5)], 2)
     pdfs = (

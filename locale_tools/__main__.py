@@ -2,7 +2,7 @@
 
 import sys
 
-from locale_tools import board_art, catalogues
+from locale_tools import catalogues
 
 template = catalogues.template()
 for language in sorted({*catalogues.languages(), *sys.argv[1:]}):
@@ -10,4 +10,3 @@ for language in sorted({*catalogues.languages(), *sys.argv[1:]}):
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     catalogues.write(language, catalogue)
     print(f"{catalogues.po_path(language)}: {len(catalogues.untranslated(catalogue))} still to translate")
-board_art.write()

@@ -12,7 +12,7 @@ from pi_companion.languages import N_, joined, marked_among
 from pi_companion.textfile import parse_toml, read_text
 
 MAX_BYTES = 1024 * 1024
-_SHIPPED = Path(__file__).with_name("shipped")
+_GAMES = Path(__file__).parents[1] / "games"
 _SHIPPED_TITLES = (N_("Our own crater"), N_("Our own garden"), N_("Our own meadow"))
 
 
@@ -37,7 +37,7 @@ def load_board(path: Path, rules: RulesByGame, limits: Limits = FILE_LIMITS) -> 
 
 def shipped(game: str = "*") -> dict[str, Path]:
     """Our own boards by name, or one game's. Each name is its game's, a hyphen and a word."""
-    return {path.stem: path for path in sorted(_SHIPPED.glob(f"{game}-*.toml"))}
+    return {path.stem: path for path in sorted(_GAMES.glob(f"*/boards/{game}-*.toml"))}
 
 
 def shown_title(title: str) -> str:

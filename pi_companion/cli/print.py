@@ -10,6 +10,7 @@ from pi_companion.cli.lookup import find_board
 from pi_companion.errors import UserError
 from pi_companion.games.registry import GAMES
 from pi_companion.printing import board_page, cards, dial, sleeves, tiles
+from pi_companion.printing.board_drawing import layout_of
 from pi_companion.printing.kit import kit
 from pi_companion.printing.sheets import PAPERS, sheets
 from pi_companion.printing.tap_card import tap_card
@@ -70,7 +71,7 @@ def _word(text: str) -> str:
 
 def _board(args: argparse.Namespace) -> tuple[str, bytes, str]:
     board = find_board(args.board, places.data_dir(args))
-    layout = board_page.layout_of(board)
+    layout = layout_of(board)
     note = f"The board is {layout.width:.0f} by {layout.height:.0f} mm"
     if layout.shrunk < 1:
         note += f" (shrunk to {layout.shrunk:.0%} to fit, so the pieces may be too large for it)"

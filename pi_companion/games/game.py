@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pi_companion.boards.board import Board, Section, Space
 from pi_companion.boards.rules import BoardRules
-from pi_companion.games.art import Art
+from pi_companion.games.cues import Cue
 from pi_companion.games.directions import Guide
 from pi_companion.games.events import Event
 from pi_companion.games.messages import Message, Ruling, Wording
 from pi_companion.games.moves import Move, OwnTurn, Undo, UndoAndWait, read_move
+from pi_companion.games.print_art import PrintArt
 from pi_companion.games.repairs import TURN_REPAIRS
 from pi_companion.games.rules import GameState, Rules
 from pi_companion.games.tabletop import Tabletop
 
 if TYPE_CHECKING:
-    from pi_companion.games.paper.design import PrintArt
     from pi_companion.games.player import Player
 
 _EVERY_GAME_HAS = (OwnTurn, Undo, UndoAndWait, *TURN_REPAIRS)
@@ -65,12 +66,21 @@ class Game(Generic[S_co]):
     rules: Rules[S_co]
     tabletop: Tabletop[S_co]
     words: Words
-    art: Art
+    #: They come before the shared cues of the same names.
+    cues: Mapping[str, Cue] = field(default_factory=dict)
     #: What its maps must have, if it can be played with one.
     boards: BoardRules | None = None
-    #: These load the computer player and the art for paper, which most runs never need.
+    #: Loads the computer player, which most runs never need.
     player: Callable[[], Player[S_co]] | None = None
-    print_art: Callable[[], PrintArt] | None = None
+    print_art: PrintArt | None = None
+    #: For a traced board, as the page draws it.
+    ground_colour: str = "#efe6cf"
+    line_colour: str = "#8d7f62"
+
+    @property
+    def folder(self) -> Path:
+        """It holds the game's `pictures`, `print` and `boards`."""
+        return Path(__file__).with_name(self.name)
 
     @property
     def tokens(self) -> tuple[Move, ...]:
@@ -81,7 +91,7 @@ class Game(Generic[S_co]):
     def on_paper(self) -> PrintArt:
         """In a game that has art for paper."""
         assert self.print_art is not None
-        return self.print_art()
+        return self.print_art
 
     def read_move(self, line: str, board: Board | None = None) -> Move | None:
         return read_move((*self.rules.moves, *_EVERY_GAME_HAS), line, board)

@@ -23,8 +23,8 @@ PACKAGES = (
     "alsa-utils",
     *wifi.PACKAGES,
 )
-#: Wheels for a 32-bit Pi do not bundle their libraries, and this brings the ones that Pillow needs.
-_PACKAGES_FOR_32_BITS = ("python3-pil",)
+#: Wheels for a 32-bit Pi do not bundle their libraries, and these bring what Pillow and lxml need.
+_PACKAGES_FOR_32_BITS = ("python3-pil", "python3-lxml")
 NETWORK_ADVICE = "Check the network, the date and the free space, then run the installer again."
 
 #: Where each file of systemd/ goes.

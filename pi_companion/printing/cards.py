@@ -1,12 +1,12 @@
 """Tokens, counters and stand-up pieces."""
 
+from pi_companion.games.drawing import INK, RADIUS, Drawing, Label, Outline, Placed, Point, figures_beside
 from pi_companion.games.game import AnyGame
-from pi_companion.games.paper.design import Card
-from pi_companion.games.paper.drawing import RADIUS, Drawing, Label, Placed, Point, box, disc
-from pi_companion.games.paper.figures import emblem
+from pi_companion.games.print_art import Card
 from pi_companion.games.signposts import takes_signposts
 from pi_companion.languages import N_
-from pi_companion.printing.sheets import HAIRLINE, CutOuts, fold, sheets
+from pi_companion.printing.outlines import box, disc, rounded
+from pi_companion.printing.sheets import CutOuts, fold, sheets
 from pi_companion.printing.signposts import signposts
 
 #: In millimetres.
@@ -15,6 +15,8 @@ TOKEN = 30
 _COUNTER = 22
 _PIECE = (28, 42)
 FAINT = "#8d88a0"
+#: Each seat has a shape as well as a colour, so that grey prints work too.
+_emblem = figures_beside(__file__)
 
 
 def tokens(game: AnyGame, paper: Point) -> bytes:
@@ -56,19 +58,27 @@ def piece_sets(game: AnyGame) -> tuple[CutOuts, ...]:
 
 def face(card: Card) -> Drawing:
     return (
-        card.edge._replace(fill=card.colour, width=0.8),
-        Placed(card.picture, 0, 12, 0.65),
+        _edge(card, card.colour),
+        Placed([card.figure], 0, 12, 0.65),
         Label(card.caption, -3 if card.back else 0, -31, 12, room=72),
-        *([Placed(emblem(card.seat), 36, 36, 0.2)] if card.seat else []),
+        *([Placed([_emblem(card.seat)], 36, 36, 0.2)] if card.seat else []),
     )
+
+
+def reverse(card: Card) -> Drawing:
+    """The back of a token that is played face down. Others look the same on both sides."""
+    return (card.back, _edge(card, None)) if card.back else face(card)
+
+
+def _edge(card: Card, fill: str | None) -> Outline:
+    return Outline(rounded(0, 0, (2 * RADIUS, 2 * RADIUS), card.corners), fill, INK, 0.8)
 
 
 def _pair(card: Card, line: str) -> Drawing:
     """The back is the front's mirror image in outline, so that their edges meet when folded."""
     scale = TOKEN / 2 / RADIUS
     front = (*face(card), Label(line, -6 if card.back else 0, -43, 6.5))
-    edge = card.edge._replace(width=0.8)
-    back = (Placed((*card.back, edge), mirrored=True),) if card.back else face(card)
+    back = (Placed(reverse(card), mirrored=True),) if card.back else face(card)
     return (Placed(front, -TOKEN / 2, 0, scale), Placed(back, TOKEN / 2, 0, scale))
 
 
@@ -76,14 +86,14 @@ def _stand_up(card: Card) -> Drawing:
     width, height = _PIECE
     half: Drawing = (
         box(0, -height / 2, width, height, 0, card.colour, None),
-        Placed(card.picture, 0, -17, 0.29),
+        Placed([card.figure], 0, -17, 0.29),
         Label(card.caption, 2.5 if card.seat else 0, -36.5, 4.5, room=17),
-        *([Placed(emblem(card.seat), -9.5, -36.5, 0.055)] if card.seat else []),
+        *([Placed([_emblem(card.seat)], -9.5, -36.5, 0.055)] if card.seat else []),
         Placed(fold(width), 0, -height),
     )
     base = -height - width / 2
     sticker = (
-        disc(0, base, STICKER / 2, None, FAINT)._replace(width=HAIRLINE),
+        disc(0, base, STICKER / 2, None, FAINT),
         Label(N_("sticker"), 0, base, 3, FAINT),
     )
     return (
@@ -92,5 +102,5 @@ def _stand_up(card: Card) -> Drawing:
         *fold(width),
         *(sticker if card.seat else ()),
         Label(N_("glue"), 0, -base, 3, FAINT),
-        box(0, 0, width, 2 * (width + height), 0, None)._replace(width=HAIRLINE),
+        box(0, 0, width, 2 * (width + height), 0, None),
     )

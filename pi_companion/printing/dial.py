@@ -5,25 +5,13 @@ from collections.abc import Sequence
 
 from pi_companion.boards.board import Board, Section
 from pi_companion.boards.files import shown_title
+from pi_companion.games.drawing import INK, RADIUS, WHITE, Drawing, Label, Placed, Point
 from pi_companion.games.game import AnyGame
 from pi_companion.games.moves import PIPS
-from pi_companion.games.paper.design import Card
-from pi_companion.games.paper.drawing import (
-    INK,
-    RADIUS,
-    WHITE,
-    Drawing,
-    Label,
-    Placed,
-    Point,
-    disc,
-    line,
-    polar,
-    polygon,
-)
-from pi_companion.games.paper.figures import TINTS
+from pi_companion.games.print_art import TINTS, Card
 from pi_companion.languages import N_
-from pi_companion.printing.sheets import HAIRLINE, CutOuts, sheets
+from pi_companion.printing.outlines import disc, line, polar, polygon
+from pi_companion.printing.sheets import CutOuts, sheets
 
 #: In millimetres.
 DIAMETER = 90
@@ -50,26 +38,31 @@ def _face(game: AnyGame, sections: Sequence[Section]) -> Drawing:
     slices: list[Placed] = []
     start = 0.0
     for number, (shows, size) in enumerate(sections):
-        card = cards.get(shows) or Card("", (Label(shows, 0, -10, 120),), tints[number % len(tints)])
-        slices.append(Placed(_slice(card, start, 360 * size / whole)))
+        card = cards.get(shows)
+        sign = _sign(card) if card else (Label(shows, 0, 3.8, 74.4),)
+        colour = card.colour if card else tints[number % len(tints)]
+        slices.append(Placed(_slice(sign, colour, start, 360 * size / whole)))
         start += 360 * size / whole
     return (
         *slices,
-        disc(0, 0, rim, None)._replace(width=HAIRLINE),
+        disc(0, 0, rim, None),
         polygon([(0, rim - 7), (3.6, rim - 0.3), (-3.6, rim - 0.3)], INK, None),
         Label("0", 0, rim - 2.5, 3.6, WHITE),
-        disc(0, 0, HOLE / 2, WHITE)._replace(width=HAIRLINE),
+        disc(0, 0, HOLE / 2, WHITE),
     )
 
 
-def _slice(card: Card, start: float, sweep: float) -> Drawing:
+def _sign(card: Card) -> Drawing:
+    return (Placed([card.figure], 0, 10, 0.62), Label(card.caption, 0, -32, 17))
+
+
+def _slice(sign: Drawing, colour: str, start: float, sweep: float) -> Drawing:
     """Its picture stays upright, since an arrow shows a direction on the board."""
     steps = math.ceil(sweep) or 1
     arc = [polar(DIAMETER / 2, start + sweep * step / steps) for step in range(steps + 1)]
     room = min(13, 0.9 * _PICTURES_AT * math.sin(math.radians(min(sweep, 180) / 2)))
-    sign = (Placed(card.picture, 0, 10, 0.62), Label(card.caption, 0, -32, 17))
     return (
-        polygon([(0, 0), *arc], card.colour, None),
+        polygon([(0, 0), *arc], colour, None),
         line(arc[0], (0, 0), arc[-1], width=0.5),
         Placed(sign, *polar(_PICTURES_AT, start + sweep / 2), max(room, 0.1) / RADIUS),
     )

@@ -1,8 +1,8 @@
 """All that a game needs, in one PDF."""
 
 from pi_companion.boards.files import load_board, shipped
+from pi_companion.games.drawing import Point
 from pi_companion.games.game import AnyGame
-from pi_companion.games.paper.drawing import Point
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.printing import cards
 from pi_companion.printing.pdf import Pdf

@@ -6,8 +6,8 @@ from statistics import median
 from typing import NamedTuple
 
 from pi_companion.boards.board import Board
-from pi_companion.games.paper.design import BoardDesign
-from pi_companion.games.paper.drawing import Point
+from pi_companion.games.drawing import Point
+from pi_companion.games.print_art import BoardDesign
 
 #: In millimetres. The smallest page has room for the landmarks and the name.
 SMALLEST = (380, 260)

@@ -2,55 +2,33 @@
 
 import io
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 
+from reportlab.graphics import renderPDF, shapes
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
+from svglib.svglib import svg2rlg
 
-from pi_companion.games.paper.drawing import Drawing, Label, Placed, Point, Shape
+from pi_companion.errors import UserError
+from pi_companion.games.drawing import Drawing, Figure, Label, Outline, Placed, Point
 from pi_companion.languages import translate
-from pi_companion.show.lookalikes import LOOKALIKES
-from pi_companion.show.paging import WORD
+from pi_companion.printing.figures import read_figure
+from pi_companion.printing.lettering import CAPITAL_HEIGHT, FONT, fitted_size, lettered
 
-_FONT = "Helvetica-Bold"
-CAPITAL_HEIGHT = 0.72
 _ROUND = 1
 
 
-def lettered(text: str) -> str:
-    """In the current language. A PDF's own fonts are Western, so other letters are spelt as on the screen."""
-    return "".join(map(_western, unicodedata.normalize("NFC", translate(text))))
-
-
-def _western(letter: str) -> str:
-    bare = "".join(LOOKALIKES.get(part, part) for part in unicodedata.normalize("NFKD", letter))
-    spelt = letter.encode("cp1252", "ignore") or unicodedata.normalize("NFKD", bare).encode(
-        "cp1252", "ignore"
-    )
-    return spelt.decode("cp1252") or "?"
-
-
-def text_width(text: str, size: float) -> float:
-    return stringWidth(lettered(text), _FONT, size)
-
-
-def wrapped(text: str, size: float, width: float) -> list[str]:
-    lines: list[str] = []
-    for word in WORD.findall(lettered(text)):
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
-def fitted_size(label: Label) -> float:
-    return min(label.size, label.room / (text_width(label.text, 1) or 1))
+@cache
+def _graphic(file: Path) -> shapes.Drawing:
+    graphic: shapes.Drawing | None = svg2rlg(file)
+    if graphic is None:
+        raise UserError(f"{file} cannot be printed. Save it again as plain SVG.")
+    return graphic
 
 
 class Pdf:
@@ -80,7 +58,7 @@ class Pdf:
         self.draw(drawing)
         self._canvas.endForm()
 
-    def show(self, name: str, at: Point, window: Shape) -> None:
+    def show(self, name: str, at: Point, window: Outline) -> None:
         self._canvas.saveState()
         self._canvas.clipPath(self._path(window.path), stroke=0)
         self._canvas.translate(*at)
@@ -91,8 +69,10 @@ class Pdf:
         self._canvas.setLineCap(_ROUND)
         self._canvas.setLineJoin(_ROUND)
         for part in drawing:
-            if isinstance(part, Shape):
-                self._shape(part)
+            if isinstance(part, Figure):
+                self._figure(part)
+            elif isinstance(part, Outline):
+                self._outline(part)
             elif isinstance(part, Label):
                 self._label(part)
             else:
@@ -106,19 +86,28 @@ class Pdf:
         self.draw(placed.drawing)
         self._canvas.restoreState()
 
+    def _figure(self, figure: Figure) -> None:
+        page, graphic = read_figure(figure.file), _graphic(figure.file)
+        width, height = figure.stretched or (page.width, page.height)
+        self._canvas.saveState()
+        self._canvas.translate(-width / 2, -height / 2)
+        self._canvas.scale(width / graphic.width, height / graphic.height)
+        renderPDF.draw(graphic, self._canvas, 0, 0)
+        self._canvas.restoreState()
+
     def _label(self, label: Label) -> None:
         size = fitted_size(label)
-        self._canvas.setFont(_FONT, size)
+        self._canvas.setFont(FONT, size)
         self._canvas.setFillColor(HexColor(label.colour))
         self._canvas.drawCentredString(label.x, label.y - size * CAPITAL_HEIGHT / 2, lettered(label.text))
 
-    def _shape(self, shape: Shape) -> None:
-        if shape.fill:
-            self._canvas.setFillColor(HexColor(shape.fill))
-        if shape.line:
-            self._canvas.setStrokeColor(HexColor(shape.line))
-            self._canvas.setLineWidth(shape.width)
-        self._canvas.drawPath(self._path(shape.path), bool(shape.line), bool(shape.fill))
+    def _outline(self, outline: Outline) -> None:
+        if outline.fill:
+            self._canvas.setFillColor(HexColor(outline.fill))
+        if outline.line:
+            self._canvas.setStrokeColor(HexColor(outline.line))
+            self._canvas.setLineWidth(outline.width)
+        self._canvas.drawPath(self._path(outline.path), bool(outline.line), bool(outline.fill))
 
     def _path(self, text: str) -> PDFPathObject:
         path = self._canvas.beginPath()

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
+from pi_companion.games.drawing import INK, RADIUS, Drawing, Label, Outline, Placed
 from pi_companion.games.game import AnyGame
-from pi_companion.games.paper.drawing import INK, RADIUS, Drawing, Label, Placed, Shape
 from pi_companion.languages import N_
 from pi_companion.printing.cards import face
-from pi_companion.printing.pdf import text_width, wrapped
+from pi_companion.printing.lettering import text_width, wrapped
 from pi_companion.printing.sheets import HEIGHT, WIDTH, CutOuts
 from pi_companion.show.gallery import gallery_of
 
@@ -57,4 +57,4 @@ def _pixels(picture: Image) -> Drawing:
     lit = ((x, -y) for y in range(height) for x in range(width) if picture.getpixel((x, y)))
     path = " ".join(f"M {x} {y} L {x + 1} {y} L {x + 1} {y - 1} L {x} {y - 1} Z" for x, y in lit)
     scale = 2 * RADIUS / max(height, width)
-    return (Placed((Shape(path, INK, None),), -width * scale / 2, height * scale / 2, scale),)
+    return (Placed((Outline(path, INK, None),), -width * scale / 2, height * scale / 2, scale),)

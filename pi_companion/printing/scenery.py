@@ -1,13 +1,15 @@
 """Scatters a game's scenery over the parts of a board that no space or path needs."""
 
 import math
+import operator
 from collections import Counter
 from collections.abc import Iterator
+from itertools import repeat
 from random import Random
 
 from pi_companion.boards.board import Board
-from pi_companion.games.paper.design import BoardDesign
-from pi_companion.games.paper.drawing import RADIUS, Placed, Point
+from pi_companion.games.drawing import RADIUS, Placed, Point
+from pi_companion.games.print_art import BoardDesign
 from pi_companion.printing.layout import PaperLayout
 
 _TRIES = 2500
@@ -35,9 +37,9 @@ def scatter(board: Board, design: BoardDesign, layout: PaperLayout) -> Iterator[
         large = [n for n in suited if design.scenery[n][1] >= 0.6 * design.scenery[suited[0]][1]]
         choice = min(large, key=used.__getitem__)
         used[choice] += 1
-        picture, largest = design.scenery[choice]
+        figure, largest = design.scenery[choice]
         radius = min(largest, room[at])
-        yield Placed(picture, *at, radius / RADIUS, mirrored=used[choice] % 2 == 0)
+        yield Placed([figure], *at, radius / RADIUS, mirrored=used[choice] % 2 == 0)
         left = ((p, min(gap, math.dist(p, at) - radius - 2 * _ELBOW)) for p, gap in room.items())
         room = {p: gap for p, gap in left if gap >= _LEAST}
 
@@ -58,13 +60,13 @@ def _taken(board: Board, design: BoardDesign, layout: PaperLayout) -> list[tuple
 
 def _gaps(board: Board, design: BoardDesign, layout: PaperLayout) -> dict[Point, float]:
     """Points on open ground, each with the radius that is free about it."""
-    taken = _taken(board, design, layout)
+    centres, radii = zip(*_taken(board, design, layout), strict=True)
     sides, top, bottom = design.wild
     right, ceiling = layout.width - sides, layout.height - top
     rng = Random(0)
     gaps = {}
     for _ in range(_TRIES):
         x, y = at = rng.uniform(sides, right), rng.uniform(bottom, ceiling)
-        nearest = min(math.dist(at, there) - radius for there, radius in taken) - _ELBOW
+        nearest = min(map(operator.sub, map(math.dist, centres, repeat(at)), radii)) - _ELBOW
         gaps[at] = min(nearest, x - sides, right - x, y - bottom, ceiling - y)
     return gaps

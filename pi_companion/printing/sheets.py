@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pi_companion.games.paper.drawing import Drawing, Label, Placed, Point, stroke
+from pi_companion.games.drawing import Drawing, Label, Placed, Point
 from pi_companion.languages import N_
+from pi_companion.printing.outlines import stroke
 from pi_companion.printing.pdf import Pdf
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-HAIRLINE = 0.25
 #: Shows whether the printer has scaled the page.
 RULER: Drawing = (
-    stroke("M -50 1 L -50 -1 M -50 0 L 0 0 M 0 1 L 0 -1", width=HAIRLINE),
+    stroke("M -50 1 L -50 -1 M -50 0 L 0 0 M 0 1 L 0 -1"),
     Label(N_("Print at 100%: this line is 50 mm."), 27, 0, 2.8, room=50),
 )
 #: In millimetres. The same width and height fit both papers.
@@ -63,4 +63,4 @@ def _pages(cut_outs: CutOuts) -> Iterator[Drawing]:
 def fold(length: float) -> Drawing:
     """A dashed line across the origin."""
     dashes = (f"M {x - length / 2} 0 L {x + 1 - length / 2} 0" for x in range(0, int(length), 2))
-    return (stroke(" ".join(dashes), width=HAIRLINE),)
+    return (stroke(" ".join(dashes)),)

@@ -1,11 +1,12 @@
 """Paper sleeves for a real game's pieces. A sticker would mark a secret leaf, and harms old card."""
 
+from pi_companion.games.drawing import RADIUS, Drawing, Label, Placed
 from pi_companion.games.game import AnyGame
-from pi_companion.games.paper.design import Card
-from pi_companion.games.paper.drawing import RADIUS, Drawing, Label, Placed, polygon
+from pi_companion.games.print_art import Card
 from pi_companion.languages import N_
-from pi_companion.printing.cards import FAINT, face
-from pi_companion.printing.sheets import HAIRLINE, CutOuts, fold
+from pi_companion.printing.cards import FAINT, reverse
+from pi_companion.printing.outlines import polygon
+from pi_companion.printing.sheets import CutOuts, fold
 
 #: The longer side of the piece, in millimetres.
 SMALLEST, USUAL, LARGEST = 25, 50, 110
@@ -34,11 +35,10 @@ def sleeves(game: AnyGame, piece: float) -> CutOuts:
 
 def _sleeve(card: Card, side: float) -> Drawing:
     """Those for things that are played face down are all alike outside."""
-    outside = (*card.back, card.edge._replace(width=0.8)) if card.back else face(card)
-    half = (Placed(outside, 0, side / 2, 0.8 * side / 2 / RADIUS),)
+    half = (Placed(reverse(card), 0, side / 2, 0.8 * side / 2 / RADIUS),)
     near, far = side / 2, side / 2 + _FLAP
     edge = [(near, -side), (near, 0), (far, _FLAP), (far, side - _FLAP), (near, side)]
-    outline = polygon([*edge, *((-x, y) for x, y in reversed(edge))], None)._replace(width=HAIRLINE)
+    outline = polygon([*edge, *((-x, y) for x, y in reversed(edge))], None)
     flap = (*fold(side), Label(N_("glue"), 0, _FLAP / 2, 3, FAINT))
     flaps = (Placed(flap, way * near, side / 2, turn=-90 * way) for way in (-1, 1))
     return (outline, *half, Placed(half, turn=180), *flaps, *fold(side))

@@ -1,53 +1,34 @@
-"""Our boards' colour art as SVG, for the page. The files are shipped, so the box never draws them."""
+"""A board as it is printed, as SVG for the page."""
 
-import json
-import re
 from html import escape
 
 from pi_companion.boards.board import Board
-from pi_companion.games.paper.drawing import Drawing, Label, Placed, Shape
-from pi_companion.languages import available, speaking, translate
-from pi_companion.printing.board_page import draw_board, layout_of
-from pi_companion.printing.pdf import CAPITAL_HEIGHT, fitted_size
+from pi_companion.games.drawing import Drawing, Figure, Label, Outline, Placed
+from pi_companion.languages import translate
+from pi_companion.printing.board_drawing import draw_board, layout_of
+from pi_companion.printing.figures import SVG, read_figure
+from pi_companion.printing.lettering import CAPITAL_HEIGHT, fitted_size
 
 
-def page_art(boards: dict[str, Board]) -> dict[str, str]:
-    """The files by name: each board in each language, and an index of where each lies over its spaces."""
-    index, pictures = {}, {}
-    for name, board in boards.items():
-        files = {language: f"{language}-{name}.svg" for language in available()}
-        index[board.shape_key] = {"files": files, **_placement(board)}
-        for language, file in files.items():
-            with speaking(language):
-                pictures[file] = _picture(board)
-    return pictures | {"index.json": json.dumps(index, indent=1) + "\n"}
-
-
-def _placement(board: Board) -> dict[str, float]:
-    """In the board's own units, with y toward the top."""
+def page_bounds(board: Board) -> tuple[float, float, float, float]:
+    """The left, bottom, width and height of the printed page, in the board's own units."""
     layout = layout_of(board)
     left, right = min(board.spaces.values(), key=lambda s: s.x), max(board.spaces.values(), key=lambda s: s.x)
     scale = (right.x - left.x) / (layout.centres[right.name][0] - layout.centres[left.name][0])
     x, y = layout.centres[left.name]
-    box = {
-        "x": left.x - x * scale,
-        "y": left.y - y * scale,
-        "width": layout.width * scale,
-        "height": layout.height * scale,
-    }
-    return {key: round(value, 2) for key, value in box.items()}
+    return left.x - x * scale, left.y - y * scale, layout.width * scale, layout.height * scale
 
 
-def _picture(board: Board) -> str:
+def board_svg(board: Board) -> str:
+    """In the current language."""
     layout, writer = layout_of(board), _Writer()
     body = writer.drawing(draw_board(board, layout))
     style = 'stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-weight="bold"'
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 {-layout.height} {layout.width} {layout.height}"'
+    return (
+        f'<svg xmlns="{SVG}" viewBox="0 {-layout.height} {layout.width} {layout.height}"'
         f' font-family="Helvetica, Arial, sans-serif" {style}>\n'
         f'<defs>\n{writer.definitions()}</defs>\n<g transform="scale(1 -1)">{body}</g>\n</svg>\n'
     )
-    return re.sub(r"\d+\.\d{4,}(e-\d+)?|\d+e-\d+", lambda number: f"{round(float(number[0]), 3):g}", svg)
 
 
 class _Writer:
@@ -60,26 +41,27 @@ class _Writer:
         return "".join(f'<g id="d{number}">{markup}</g>\n' for markup, number in self._ids.items())
 
     def drawing(self, drawing: Drawing) -> str:
-        return "".join(
-            self._placed(part)
-            if isinstance(part, Placed)
-            else _shape(part)
-            if isinstance(part, Shape)
-            else _label(part)
-            for part in drawing
-        )
+        return "".join(map(self._part, drawing))
 
-    def _placed(self, placed: Placed) -> str:
-        markup = self.drawing(placed.drawing)
+    def _part(self, part: Figure | Outline | Label | Placed) -> str:
+        match part:
+            case Figure(file, stretched):
+                width, height, element = read_figure(file)
+                across, down = stretched or (width, height)
+                fit = f"scale({across / width} {-down / height}) translate({-width / 2} {-height / 2})"
+                return self._use(element, fit)
+            case Outline(path, fill, line, width):
+                paint = f'fill="{fill or "none"}" stroke="{line or "none"}" stroke-width="{width}"'
+                return f'<path d="{path}" {paint}/>'
+            case Label():
+                return _label(part)
+            case Placed(drawing, x, y, scale, turn, mirrored):
+                place = f"translate({x} {y}) rotate({turn}) scale({-scale if mirrored else scale} {scale})"
+                return self._use(self.drawing(drawing), place)
+
+    def _use(self, markup: str, transform: str) -> str:
         number = self._ids.setdefault(markup, len(self._ids))
-        across = -placed.scale if placed.mirrored else placed.scale
-        transform = f"translate({placed.x} {placed.y}) rotate({placed.turn}) scale({across} {placed.scale})"
         return f'<use href="#d{number}" transform="{transform}"/>'
-
-
-def _shape(shape: Shape) -> str:
-    line = f' stroke="{shape.line}" stroke-width="{shape.width}"' if shape.line else ""
-    return f'<path d="{shape.path}" fill="{shape.fill or "none"}"{line}/>'
 
 
 def _label(label: Label) -> str:

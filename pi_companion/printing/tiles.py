@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 from pi_companion.boards.board import Board
 from pi_companion.boards.files import shown_title
-from pi_companion.games.paper.drawing import WHITE, Drawing, Label, Placed, Point, box, disc, line, stroke
+from pi_companion.games.drawing import WHITE, Drawing, Label, Placed, Point
 from pi_companion.languages import N_, joined
-from pi_companion.printing.board_page import draw_board, layout_of
+from pi_companion.printing.board_drawing import draw_board, layout_of
+from pi_companion.printing.outlines import box, disc, line, stroke
 from pi_companion.printing.pdf import Pdf
-from pi_companion.printing.sheets import HAIRLINE, RULER
+from pi_companion.printing.sheets import RULER
 
 #: In millimetres: the paper about a tile, and how far the picture runs on past the cut.
 MARGIN = 12
 _OVERLAP = 3
 _MARK: Drawing = (
-    disc(0, 0, 1.6, WHITE)._replace(width=HAIRLINE),
-    stroke("M -2.8 0 L 2.8 0 M 0 -2.8 L 0 2.8", width=HAIRLINE),
+    disc(0, 0, 1.6, WHITE),
+    stroke("M -2.8 0 L 2.8 0 M 0 -2.8 L 0 2.8"),
 )
 
 
@@ -77,8 +78,8 @@ def _marks(way: Tiling, row: int, column: int) -> Iterator[Placed]:
     x, y = way.tile[0] / 2, way.tile[1] / 2
     for east, north in product((-1, 1), repeat=2):
         ticks = (
-            line((east * 3.5, 0), (east * 8, 0), width=HAIRLINE),
-            line((0, north * 3.5), (0, north * 8), width=HAIRLINE),
+            line((east * 3.5, 0), (east * 8, 0)),
+            line((0, north * 3.5), (0, north * 8)),
         )
         yield Placed(ticks, east * x, north * y)
     for side, along in product((-1, 1), (-0.8, 0.8)):

@@ -22,6 +22,7 @@ from pi_companion.languages import (
 )
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import words
+from pi_companion.show.gallery import gallery_of
 from pi_companion.show.scene import Scene, SmallMap
 
 
@@ -66,7 +67,8 @@ class Catalogue:
         return self._fill(self.wording(message).title, message)
 
     def picture(self, message: Message) -> str:
-        return self.wording(message).picture.format(seat=message.seat, item=message.item)
+        name = self.wording(message).picture.format(seat=message.seat, item=message.item)
+        return gallery_of(self.game.name if self.game else "").for_seat(name, message.other or message.seat)
 
     def announcement(self, message: Message, *, to_speak: bool = False) -> str:
         """Title and text as one line, with no citation. Speech has the same colon in every language."""

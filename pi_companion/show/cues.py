@@ -1,6 +1,6 @@
 """The cues that every game shares."""
 
-from pi_companion.games.art import Cue
+from pi_companion.games.cues import Cue
 
 CUES = {
     "click": Cue("E6:0.3"),

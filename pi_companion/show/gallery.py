@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from pi_companion.games.art import Cue
+from pi_companion.games.cues import Cue
 from pi_companion.games.registry import GAMES
 from pi_companion.show.cues import CUES
 from pi_companion.show.panel import LIT
@@ -18,16 +18,22 @@ class Gallery:
     """A game's own come first. A missing name gives a stand-in, since no game should stop for a picture."""
 
     def __init__(self, folder: Path, cues: Mapping[str, Cue]) -> None:
-        self.own_pictures = _pictures_in(folder)
-        self.pictures = _pictures_in(SHARED) | self.own_pictures
+        self.own_pictures = _by_name(folder, "pictures/*.png")
+        self.pictures = _by_name(SHARED, "pictures/*.png") | self.own_pictures
+        #: In colour, for paper and for the page.
+        self.figures = _by_name(folder, "print/*.svg")
         self.cues = {**CUES, **cues}
 
     def picture(self, name: str) -> Image.Image:
         return read_picture(self.pictures.get(name) or self.pictures["box"])
 
-    def tiny(self, name: str) -> Image.Image | None:
+    def for_seat(self, name: str, seat: str | None) -> str:
+        """The name of the seat's own version of a picture, such as "food-red", or else the name as it is."""
+        return f"{name}-{seat}" if f"{name}-{seat}" in self.pictures else name
+
+    def tiny(self, name: str, seat: str | None = None) -> Image.Image | None:
         """The version for the small map and the wheel, if there is one."""
-        file = self.pictures.get(f"tiny-{name}")
+        file = self.pictures.get(self.for_seat(f"tiny-{name}", seat))
         return read_picture(file) if file else None
 
     def cue(self, name: str) -> Cue:
@@ -37,7 +43,7 @@ class Gallery:
 @cache
 def gallery_of(game: str) -> Gallery:
     """With "", only what all games share."""
-    return Gallery(GAMES[game].art.pictures.parent, GAMES[game].art.cues) if game else Gallery(SHARED, {})
+    return Gallery(GAMES[game].folder, GAMES[game].cues) if game else Gallery(SHARED, {})
 
 
 @cache
@@ -49,5 +55,5 @@ def read_picture(file: Path) -> Image.Image:
     return on_black.convert("L").point(lambda level: LIT * (level > 127), "1")
 
 
-def _pictures_in(folder: Path) -> dict[str, Path]:
-    return {file.stem: file for file in sorted(folder.glob("pictures/*.png"))}
+def _by_name(folder: Path, pattern: str) -> dict[str, Path]:
+    return {file.stem: file for file in sorted(folder.glob(pattern))}

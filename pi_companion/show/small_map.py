@@ -51,11 +51,14 @@ def draw_small_map(view: SmallMap, gallery: Gallery, seat: str | None = None) ->
 
 def _icon(view: SmallMap, name: str, gallery: Gallery, seat: str | None) -> Image.Image | None:
     """The mover's own piece, or a thing on the space, or the space's picture, or another seat's piece."""
-    here = [marker.what for marker in view.markers if marker.at == name]
-    if seat in here:
+    here = [marker for marker in view.markers if marker.at == name]
+    seats = [marker.what for marker in here if marker.what in SEATS]
+    if seat in seats:
         return shape(seat, 9)
-    things = (gallery.tiny(what) for what in reversed(here) if what not in SEATS)
-    pieces = (shape(what, 9) for what in here if what in SEATS)
+    things = (
+        gallery.tiny(marker.what, marker.owner) for marker in reversed(here) if marker.what not in SEATS
+    )
+    pieces = (shape(other, 9) for other in seats)
     return next(filter(None, (*things, _ground(view, name, gallery, seat), *pieces)), None)
 
 

@@ -86,7 +86,7 @@ def described(snapshot: Snapshot) -> BigScreen:
 def _score(current: CurrentGame, seat: str) -> list[HoldingView]:
     game = current.referee.game
     holdings = game.tabletop.score(current.referee.state, seat)
-    return [HoldingView(picture_name(game, each.picture), each.held, each.needed) for each in holdings]
+    return [HoldingView(picture_name(game, each.picture, seat), each.held, each.needed) for each in holdings]
 
 
 def _moment(catalogue: Catalogue, message: Message) -> str:

@@ -1,6 +1,5 @@
 """A game's board, in its printed colours or on the photo that it was traced from."""
 
-import json
 from contextlib import suppress
 from urllib.parse import quote
 
@@ -14,14 +13,13 @@ from pi_companion.errors import UserError
 from pi_companion.games.game import AnyGame
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.way_words import SIGNPOST_NOUNS
+from pi_companion.printing.svg import page_bounds
 from pi_companion.show.gallery import gallery_of
 from pi_companion.storage.journal import Journal
 from pi_companion.web.large import one_at_a_time
-from pi_companion.web.pictures import picture_name
-from pi_companion.web.site import SITE, STATIC, Json
+from pi_companion.web.pictures import board_address, picture_name
+from pi_companion.web.site import SITE, Json
 from pi_companion.web.tracer.sharing import photo_size
-
-BOARD_ART = STATIC / "boards"
 
 routes = web.RouteTableDef()
 
@@ -92,12 +90,8 @@ def _photo(journal: Journal, board: Board) -> Backdrop | None:
 
 
 def _art(board: Board) -> Backdrop | None:
-    art = json.loads((BOARD_ART / "index.json").read_bytes()).get(board.shape_key)
-    if not art:
-        return None
-    by_language = art.pop("files")
-    file = by_language.get(languages.current.get(), by_language[languages.ENGLISH])
-    return Backdrop(f"/static/boards/{file}", **art)
+    address = board_address(board)
+    return Backdrop(address, *page_bounds(board)) if address else None
 
 
 async def answer_with_map(request: web.Request, board: Board | None) -> Json[BoardView | None]:
@@ -106,7 +100,7 @@ async def answer_with_map(request: web.Request, board: Board | None) -> Json[Boa
         return Json(None)
     photo = await request.app[SITE].stored(lambda journal: _photo(journal, board))
     game, name = GAMES[board.game], files.shown_title(board.name)
-    colours = {"ground": game.art.ground, "lines": game.art.lines}
+    colours = {"ground": game.ground_colour, "lines": game.line_colour}
     spaces = [_space(game, space) for space in board.spaces.values()]
     return Json(BoardView(name, board.names_printed, colours, spaces, board.lines(), photo, _art(board)))
 

@@ -128,12 +128,13 @@ class GameView(PositionView):
 
 def said(catalogue: Catalogue, message: Message) -> Said:
     rule, picture = catalogue.wording(message).rule, catalogue.picture(message)
+    owner = message.other or message.seat
     ruling = catalogue.game.words.rulings.get(rule) if catalogue.game else None
     return Said(
         title=catalogue.title(message),
         text=catalogue.text(message),
         speech=catalogue.announcement(message),
-        picture="where" if picture == SMALL_MAP else picture_name(catalogue.game, picture),
+        picture="where" if picture == SMALL_MAP else picture_name(catalogue.game, picture, owner),
         seat=message.seat,
         place=message.place,
         origin=message.origin,
@@ -208,7 +209,7 @@ def position(referee: Referee, catalogue: Catalogue) -> PositionView:
         ranking=[said(catalogue, each) for each in announcer.ranking(referee)] if referee.over else [],
         supply=[said(catalogue, fact) for fact in facts if not fact.seat],
         markers=[
-            MarkerView(what, at, owner, picture_name(game, what))
+            MarkerView(what, at, owner, picture_name(game, what, owner))
             for what, at, owner in game.tabletop.markers(referee.state)
         ],
     )

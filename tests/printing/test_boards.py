@@ -11,8 +11,9 @@ from PIL import ImageChops, ImageStat
 from pi_companion.boards.files import board_from_text, load_board, shipped
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.languages import speaking
-from pi_companion.printing.board_page import layout_of, one_page
-from pi_companion.printing.pdf import lettered, text_width, wrapped
+from pi_companion.printing.board_drawing import layout_of
+from pi_companion.printing.board_page import one_page
+from pi_companion.printing.lettering import lettered, text_width, wrapped
 from pi_companion.printing.sheets import PAPERS
 from pi_companion.printing.tiles import tiled, tiling
 from tests.support.paper import pages, picture, text_of

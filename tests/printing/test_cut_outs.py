@@ -9,10 +9,10 @@ from PIL import ImageChops, ImageColor, ImageStat
 from pi_companion.boards.board import SIGNPOSTS, Section
 from pi_companion.boards.files import load_board, shipped
 from pi_companion.cli.main import main
-from pi_companion.games.paper.drawing import polar
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.printing import cards
 from pi_companion.printing.dial import dial
+from pi_companion.printing.outlines import polar
 from pi_companion.printing.sheets import PAPERS
 from pi_companion.seats import SEATS
 from tests.support.paper import pages, picture, text_of
@@ -92,7 +92,7 @@ def test_the_dial_is_to_size_with_its_sections_clockwise_from_the_mark():
         x, y = polar(radius, degrees)
         return image.getpixel((round(2 * (left + right) + 4 * x), round(2 * (top + bottom) - 4 * y)))
 
-    faces = GAMES["space"].print_art().faces
+    faces = GAMES["space"].on_paper.faces
     for shows, angles in {"any": (7, 43, 317, 353), "straight": (47, 223), "left": (227, 313)}.items():
         assert {colour(43, angle) for angle in angles} == {ImageColor.getrgb(faces[shows].colour)}
     assert colour(3.4, 135) == WHITE != colour(4.6, 135)

@@ -13,7 +13,7 @@ from tests.support.screen import read_screen
 
 def scene(title="Title", text="Some words.", picture="box", cue="click", speech="", **rest):
     owners = [
-        name for name, game in GAMES.items() if cue in game.art.cues or (cue == "spin" and game.rules.spinner)
+        name for name, game in GAMES.items() if cue in game.cues or (cue == "spin" and game.rules.spinner)
     ]
     rest.setdefault("game", owners[0] if owners else "")
     return Scene(Wording(title, text), title, text, picture, cue, speech, **rest)

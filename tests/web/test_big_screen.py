@@ -3,13 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from pi_companion.boards.files import load_board, shipped
-from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
 from pi_companion.history.story import story
-from pi_companion.printing.svg import page_art
 from pi_companion.referee.referee import Referee
-from pi_companion.web.maps import BOARD_ART
 from tests.support.browser import DESKTOP, open_page, serious_findings
 from tests.support.records import after
 from tests.web.served import MAPPED_GIANTS, Client
@@ -60,9 +56,3 @@ def test_the_story_has_who_led_when():
     readings, turning_points = story(after(Referee.start(Setup("bugs", ("red", "green"))), *lines.split(";")))
     assert [reading.leader for reading in readings] == ["red", None, None, "green", "green"]
     assert [point[:2] for point in turning_points] == [(1, "red"), (4, "green")]
-
-
-def test_the_pages_colour_art_is_current():
-    boards = {name: load_board(path, BOARD_RULES) for name, path in shipped().items()}
-    stale = [name for name, text in page_art(boards).items() if (BOARD_ART / name).read_text("utf-8") != text]
-    assert not stale, "Run: make docs"

@@ -40,7 +40,7 @@ def test_every_position_is_described_with_real_pictures_and_only_legal_choices(p
         assert offered >= {line for line in as_lines(referee.reports()) if line.startswith(("move", "giant"))}
         facts = [fact for player in game["players"] for fact in player["facts"]]
         pictures = {said["picture"] for said in (*choices, *facts, *game["supply"], *game["earlier"])}
-        own = {f"{referee.game.name}.{name}" for name in gallery(referee.game.name).own_pictures}
+        own = {f"{referee.game.name}.{name}" for name in gallery(referee.game.name).figures}
         assert pictures | {marker["picture"] for marker in game["markers"]} <= own | gallery().pictures.keys()
         if referee.last and isinstance(referee.last.move, Throw):
             assert (game["last"]["seat"], game["last"]["line"]) == (

@@ -112,12 +112,9 @@ def test_an_open_page_follows_the_box_until_it_has_a_language_of_its_own(with_ph
     assert box.snapshot.language == "en"
 
 
-def test_our_boards_picture_is_in_the_phones_language_or_else_in_english(serve):
+def test_our_boards_picture_is_in_the_phones_language(serve):
     box = serve(MAPPED_GIANTS)
-    assert get(foreigner(box), "/api/table/board")["art"]["url"] == "/static/boards/en-giants-garden.svg"
-    assert (
-        get(foreigner(box, "de"), "/api/table/board")["art"]["url"] == "/static/boards/de-giants-garden.svg"
-    )
+    assert get(foreigner(box, "de"), "/api/table/board")["art"]["url"] == "/api/pictures/de/giants-garden.svg"
 
 
 def test_a_link_that_is_followed_as_the_language_changes_does_not_leave_the_page_dead(with_phone, page):

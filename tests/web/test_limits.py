@@ -104,7 +104,7 @@ def test_stalled_backups_hold_one_copy_between_them_and_are_cut_off(serve, monke
         assert len(phone.get("/api/backup")) > 6_000_000
 
 
-def test_an_abandoned_print_kit_is_not_drawn(serve, monkeypatch):
+def test_an_abandoned_print_art_is_not_drawn(serve, monkeypatch):
     async def start(*command, real=asyncio.create_subprocess_exec, **options):
         started.append(await real("sleep", "600"))
         return started[-1]

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from pi_companion.games import words as shared
-from pi_companion.games.any import art, rules, words
-from pi_companion.games.art import Art
+from pi_companion.games.any import rules, words
 from pi_companion.games.game import Game, Words
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Move, SeatMove
@@ -28,5 +27,4 @@ ANY = Game(
     rules.RULES,
     Tabletop(choices, why_not),
     Words(words.TITLE, words.announce, words.recall, house={"two-dice": (words.TWO_DICE, words.ONE_DIE)}),
-    Art(art.PICTURES),
 )

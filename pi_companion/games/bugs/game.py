@@ -1,10 +1,10 @@
 """A Bug's Life, put together."""
 
 from pi_companion.games import words as shared
-from pi_companion.games.art import Art
-from pi_companion.games.bugs import announcements, art, words
+from pi_companion.games.bugs import announcements, words
 from pi_companion.games.bugs.board_rules import BOARDS
 from pi_companion.games.bugs.computer import PLAYER
+from pi_companion.games.bugs.cues import CUES
 from pi_companion.games.bugs.print_art import PRINT_ART
 from pi_companion.games.bugs.rules import model
 from pi_companion.games.bugs.rules.play import RULES
@@ -36,8 +36,10 @@ BUGS = Game(
             model.Collected: words.AWARD_COLLECTED,
         },
     ),
-    Art(art.PICTURES, art.CUES, ground="#dcebc6", lines="#8a7649"),
+    CUES,
     BOARDS,
     player=lambda: PLAYER,
-    print_art=lambda: PRINT_ART,
+    print_art=PRINT_ART,
+    ground_colour="#dcebc6",
+    line_colour="#8a7649",
 )

@@ -179,7 +179,7 @@ def score(state: State, seat: str) -> tuple[Holding, ...]:
     """The food in hand, and then any that Hopper has."""
     bug = state.bugs[seat]
     owed = (Holding("hopper-up", len(bug.with_hopper)),) if bug.with_hopper else ()
-    return (Holding("food", len(bug.food), needed=EACH), *owed)
+    return (Holding(f"food-{seat}", len(bug.food), needed=EACH), *owed)
 
 
 def progress(state: State, seat: str) -> Progress:

@@ -1,10 +1,10 @@
 """Land of the Giants, put together."""
 
-from pi_companion.games.art import Art
 from pi_companion.games.game import Game, Words
-from pi_companion.games.giants import announcements, art, words
+from pi_companion.games.giants import announcements, words
 from pi_companion.games.giants.board_rules import BOARDS
 from pi_companion.games.giants.computer import PLAYER
+from pi_companion.games.giants.cues import CUES
 from pi_companion.games.giants.print_art import PRINT_ART
 from pi_companion.games.giants.rules import model
 from pi_companion.games.giants.rules.play import RULES
@@ -37,8 +37,8 @@ GIANTS = Game(
         },
         as_set_up=(words.IS_FREE, words.IS_EMPTY_HANDED, words.IS_NONE_DELIVERED, words.IS_IN_AREA),
     ),
-    Art(art.PICTURES, art.CUES),
+    CUES,
     BOARDS,
     player=lambda: PLAYER,
-    print_art=lambda: PRINT_ART,
+    print_art=PRINT_ART,
 )

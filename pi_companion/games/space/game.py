@@ -1,11 +1,11 @@
 """Lost in Space, put together."""
 
 from pi_companion.games import words as shared
-from pi_companion.games.art import Art
 from pi_companion.games.game import Game, Words
-from pi_companion.games.space import announcements, art, words
+from pi_companion.games.space import announcements, words
 from pi_companion.games.space.board_rules import BOARDS
 from pi_companion.games.space.computer import PLAYER
+from pi_companion.games.space.cues import CUES
 from pi_companion.games.space.print_art import PRINT_ART
 from pi_companion.games.space.rules import model
 from pi_companion.games.space.rules.play import RULES
@@ -39,8 +39,10 @@ SPACE = Game(
             model.Blocked: words.AWARD_BLOCKED,
         },
     ),
-    Art(art.PICTURES, art.CUES, ground="#171d3a", lines="#6a76b4"),
+    CUES,
     BOARDS,
     player=lambda: PLAYER,
-    print_art=lambda: PRINT_ART,
+    print_art=PRINT_ART,
+    ground_colour="#171d3a",
+    line_colour="#6a76b4",
 )

@@ -1,1 +1,0 @@
-"""The plain data in which a game says how it looks on paper."""

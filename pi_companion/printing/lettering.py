@@ -1,0 +1,44 @@
+"""Measures and spells printed text."""
+
+import unicodedata
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from pi_companion.games.drawing import Label
+from pi_companion.languages import translate
+from pi_companion.show.lookalikes import LOOKALIKES
+from pi_companion.show.paging import WORD
+
+FONT = "Helvetica-Bold"
+CAPITAL_HEIGHT = 0.72
+
+
+def lettered(text: str) -> str:
+    """In the current language. A PDF's own fonts are Western, so other letters are spelt as on the screen."""
+    return "".join(map(_western, unicodedata.normalize("NFC", translate(text))))
+
+
+def _western(letter: str) -> str:
+    bare = "".join(LOOKALIKES.get(part, part) for part in unicodedata.normalize("NFKD", letter))
+    spelt = letter.encode("cp1252", "ignore") or unicodedata.normalize("NFKD", bare).encode(
+        "cp1252", "ignore"
+    )
+    return spelt.decode("cp1252") or "?"
+
+
+def text_width(text: str, size: float) -> float:
+    return stringWidth(lettered(text), FONT, size)
+
+
+def wrapped(text: str, size: float, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in WORD.findall(lettered(text)):
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def fitted_size(label: Label) -> float:
+    return min(label.size, label.room / (text_width(label.text, 1) or 1))
