@@ -5,16 +5,21 @@ import logging
 import re
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
+
+from msgspec import ValidationError
+from msgspec.inspect import type_info
 
 from pi_companion.app.config import Config
-from pi_companion.app.config_values import CHECKS, WrongValue
+from pi_companion.app.config_values import checked, wanted
 from pi_companion.devices.settings import AMPLIFIER_GPIOS
 from pi_companion.errors import UserError, did_you_mean
 from pi_companion.textfile import parse_toml, read_text
 
 LIMIT = 64 * 1024
 _LONGEST_LINE = 2000
+#: Each section's keys, with their types.
+SECTIONS = {name: get_type_hints(kind, include_extras=True) for name, kind in get_type_hints(Config).items()}
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +57,7 @@ def _shown(value: object) -> str:
 
 
 def _home_of(key: str) -> str:
-    homes = [f"[{section}]" for section, checks in CHECKS.items() if key in checks]
+    homes = [f"[{section}]" for section, keys in SECTIONS.items() if key in keys]
     return f" It belongs under {' or '.join(homes)}." if homes else ""
 
 
@@ -85,30 +90,30 @@ class _ConfigFile:
 
     def section(self, written: str, table: object) -> str:
         name = _plain(written)
-        if name in CHECKS and isinstance(table, dict):
+        if name in SECTIONS and isinstance(table, dict):
             return name
-        if name in CHECKS:
+        if name in SECTIONS:
             raise self._mistake(f"{name} is a section. Write [{name}] once, with its keys below.", name)
         if not isinstance(table, dict | list):
             advice = _home_of(name) or " Put it under a section, such as [pins]."
             raise self._mistake(f"{_shown(written)} is not in a section.{advice}", name)
-        raise self._mistake(f"there is no section {_shown(written)}.{did_you_mean(name, CHECKS)}", name)
+        raise self._mistake(f"there is no section {_shown(written)}.{did_you_mean(name, SECTIONS)}", name)
 
     def values(self, section: str, table: dict[str, object]) -> dict[str, object]:
-        checks = CHECKS[section]
+        kinds = SECTIONS[section]
         values: dict[str, object] = {}
         for written, value in table.items():
             key = _plain(written)
-            if key not in checks:
-                advice = _home_of(key) or did_you_mean(key, checks)
+            if key not in kinds:
+                advice = _home_of(key) or did_you_mean(key, kinds)
                 raise self._mistake(f"[{section}] has no key {_shown(written)}.{advice}", section, key)
             if (section, key) in self._given:
                 raise self._mistake(f"{section}.{key} is given twice. Remove one.", section, key)
             self._given.add((section, key))
             try:
-                values[key] = checks[key](value)
-            except WrongValue as wanted:
-                problem = f"{section}.{key} is {_shown(value)}, but must be {wanted}."
+                values[key] = checked(value, kinds[key])
+            except ValidationError:
+                problem = f"{section}.{key} is {_shown(value)}, but must be {wanted(type_info(kinds[key]))}."
                 raise self._mistake(problem, section, key) from None
         return values
 

@@ -1,6 +1,12 @@
-"""What each driver needs to be told of its part. `KitConfig()` is the standard kit."""
+"""What each driver needs to be told of its part. `KitConfig()` is the standard kit.
+
+Each field is a key of the config file, which is checked against the field's type.
+"""
 
 from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 LAMPS = ("red", "yellow", "green", "blue", "alarm")
 MINI_UART = "/dev/ttyS0"
@@ -12,21 +18,29 @@ AMPLIFIER_GPIOS = frozenset({*AMPLIFIER_PINS.values(), 20})
 #: The full kit leaves only GPIO 0, 1 and 6 free. The Pi probes 0 and 1 as it boots, which cannot harm a RES.
 SPI_SCREEN_RESET_PIN = 1
 
+_BCM_NUMBER = "a BCM number (not a place on the header) from 0 to 27"
+#: No control character, and none that cannot be seen.
+_ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u2028-\u202e]{1,1000}$"
+Pin = Annotated[int, Meta(ge=0, le=27, description=_BCM_NUMBER)]
+OptionalPin = Annotated[Pin | None, Meta(description=f"{_BCM_NUMBER}, or false to leave it out")]
+I2cAddress = Annotated[Literal[0x3C, 0x3D], Meta(description="0x3C or 0x3D")]
+OneLine = Annotated[str, Meta(pattern=_ONE_LINE, description="one line of text, in quotes")]
+
 
 @dataclass(frozen=True)
 class Pins:
     """BCM numbers. None leaves an LED or the buzzer out."""
 
-    die: int = 5
-    knob_a: int = 17
-    knob_b: int = 27
-    knob_push: int = 22
-    red: int | None = 23
-    yellow: int | None = 24
-    green: int | None = 13
-    blue: int | None = 26
-    alarm: int | None = 16
-    buzzer: int | None = 12
+    die: Pin = 5
+    knob_a: Pin = 17
+    knob_b: Pin = 27
+    knob_push: Pin = 22
+    red: OptionalPin = 23
+    yellow: OptionalPin = 24
+    green: OptionalPin = 13
+    blue: OptionalPin = 26
+    alarm: OptionalPin = 16
+    buzzer: OptionalPin = 12
 
     @property
     def lamps(self) -> dict[str, int]:
@@ -38,26 +52,26 @@ class Pins:
 class GpioConfig:
     """With no `chip`, the header's is found by its device-tree name."""
 
-    factory: str = "lgpio"
-    chip: int | None = None
+    factory: Literal["lgpio", "rpigpio"] = "lgpio"
+    chip: Annotated[int, Meta(ge=0, le=999)] | None = None
 
 
 @dataclass(frozen=True)
 class ScreenConfig:
-    """With no `panel`, it is as the self-test learnt. `rotate` is 0 or 180 degrees.
+    """With no `panel`, it is as the self-test learnt.
 
     `address` and `bus` are for I2C, and `port` and `dc_pin` for SPI.
     """
 
-    panel: str | None = None
-    address: int = 0x3C
-    bus: int = 1
-    rotate: int = 0
-    idle_seconds: float = 300.0
-    interface: str = "i2c"
-    port: str = "/dev/spidev0.1"
-    dc_pin: int = 6
-    reset_pin: int | None = None
+    panel: Literal["ssd1306", "sh1106", "ssd1309"] | None = None
+    address: I2cAddress = 0x3C
+    bus: Annotated[int, Meta(ge=0, le=99)] = 1
+    rotate: Annotated[Literal[0, 180], Meta(description="0 or 180")] = 0
+    idle_seconds: Annotated[float, Meta(ge=10, le=86400)] = 300.0
+    interface: Literal["i2c", "spi"] = "i2c"
+    port: OneLine = "/dev/spidev0.1"
+    dc_pin: Pin = 6
+    reset_pin: Pin | None = None
 
     @property
     def on_spi(self) -> bool:
@@ -74,19 +88,19 @@ class ScreenConfig:
 class KnobConfig:
     """With no `step` or `reversed`, each is as the self-test learnt."""
 
-    step: str | None = None
+    step: Literal["full", "half"] | None = None
     reversed: bool | None = None
-    flick_clicks: int = 4
-    flick_seconds: float = 0.3
+    flick_clicks: Annotated[int, Meta(ge=2, le=20)] = 4
+    flick_seconds: Annotated[float, Meta(ge=0.05, le=2)] = 0.3
 
 
 @dataclass(frozen=True)
 class NfcConfig:
     """`port` is a serial port, an SPI device, or part of a USB reader's name. `reset_pin` is an RC522's."""
 
-    reader: str = "pn532"
-    port: str | None = None
-    reset_pin: int | None = 25
+    reader: Literal["pn532", "rc522", "pcsc", "keyboard", "none"] = "pn532"
+    port: OneLine | None = None
+    reset_pin: OptionalPin = 25
 
     @property
     def on_header_uart(self) -> bool:
@@ -106,9 +120,9 @@ class VoiceConfig:
     `amplifier` is whether a MAX98357A is fitted on I2S, or None if the config does not say.
     """
 
-    engine: str | None = None
-    voice: str | None = None
-    device: str | None = None
+    engine: Literal["flite", "espeak-ng", "piper", "none"] | None = None
+    voice: OneLine | None = None
+    device: OneLine | None = None
     amplifier: bool | None = None
 
 
@@ -117,7 +131,7 @@ class PodConfig:
     """With no `port`, the pod is found by its USB id."""
 
     enabled: bool = True
-    port: str | None = None
+    port: OneLine | None = None
     true_spinner: bool = False
 
 

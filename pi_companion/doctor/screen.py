@@ -8,7 +8,7 @@ from dataclasses import replace
 from pi_companion.devices.health import PartFault
 from pi_companion.devices.oled.i2c import explain
 from pi_companion.devices.oled.link import open_link
-from pi_companion.devices.settings import ScreenConfig
+from pi_companion.devices.settings import I2cAddress, ScreenConfig
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import REINSTALL, USE_DEMO, CheckResult, failure
 from pi_companion.service import RUN_INSTALLER
@@ -70,7 +70,8 @@ def _on_spi(context: CheckContext) -> CheckResult:
 
 def _on_i2c(context: CheckContext) -> CheckResult:
     screen = context.config.screen
-    address, other = screen.address, screen.address ^ 1
+    address = screen.address
+    other: I2cAddress = 0x3D if address == 0x3C else 0x3C
     if context.running:
         finding = context.as_reported("screen", "screen")
         screen = replace(screen, reset_pin=None)  # The box holds that pin.

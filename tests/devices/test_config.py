@@ -1,5 +1,4 @@
 import re
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -7,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pi_companion.app.config import Config
-from pi_companion.app.config_file import load_config
-from pi_companion.app.config_values import CHECKS
+from pi_companion.app.config_file import SECTIONS, load_config
 from pi_companion.errors import UserError
 
 MANUAL = (Path(__file__).parents[2] / "docs/config.md").read_text()
@@ -86,6 +84,26 @@ def test_a_mistake_is_named_with_its_line(load, text, line, words):
         load(text)
 
 
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ("screen.reset_pin = 'BCM 06'", "screen.reset_pin = 6"),
+        ("pins.red = ' FALSE '", "pins.red = false"),
+        ("pins.red = 0.0", "pins.red = 0"),
+        ("screen.address = '0x7a'", "screen.address = 0x3D"),
+        ("knob.flick_seconds = '0.50'", "knob.flick_seconds = 0.5"),
+        ("box.language = 'DE'", "box.language = 'de'"),
+    ],
+)
+def test_a_value_is_read_as_it_was_meant(load, written, plain):
+    assert load(written) == load(plain) != Config()
+
+
+def test_text_keeps_its_case_and_is_never_taken_for_a_number(load):
+    voice = load("[voice]\nvoice = ' Gpio6 '\ndevice = '1'").voice
+    assert (voice.voice, voice.device) == ("Gpio6", "1")
+
+
 def test_the_pins_of_a_bus_that_is_not_in_use_are_free(load):
     pins = load("[pins]\nred = 14\ngreen = 10\nblue = 25\n[nfc]\nport = '/dev/ttyUSB0'").pins
     assert (pins.red, pins.green, pins.blue) == (14, 10, 25)
@@ -103,7 +121,7 @@ def test_a_huge_file_is_refused(load):
         load("#" * 70_000)
 
 
-KEYS = [(section, key) for section, checks in CHECKS.items() for key in checks]
+KEYS = [(section, key) for section, keys in SECTIONS.items() for key in keys]
 ODD = ["-1", "1e400", "inf", "1.5", "''", "[]", "[1]", "{a=1}", "1979-05-27", '"\\u0000"', "0x" + "F" * 5000]
 
 
@@ -114,8 +132,8 @@ def test_an_odd_value_is_refused_with_its_line(load, place, value):
             load(f"[{place[0]}]\n{place[1]} = {value}")
 
 
-def test_every_key_has_a_check_and_a_row_in_the_manual():
-    assert [(section, key) for section, keys in asdict(Config()).items() for key in keys] == KEYS
+def test_every_key_has_a_row_in_the_manual():
+    assert ("pins", "die") in KEYS
     for section, key in KEYS:
         assert f"`{key}`" in MANUAL.split(f"## `[{section}]`")[1].split("\n## ")[0]
 

@@ -35,7 +35,7 @@ class OledScreen:
         self._health = Health("screen", post)
         #: What should be on the panel. None is blank.
         self.frame: Image | None = None
-        self._kind = config.panel or "ssd1306"
+        self._kind: str = config.panel or "ssd1306"
         self._link: PanelLink | None = None
         self._panel: Panel | None = None
         self._panel_kind = self._kind
