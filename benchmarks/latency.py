@@ -17,7 +17,7 @@ from benchmarks.games import folder
 from benchmarks.process import preloading
 from benchmarks.rig import CONFIG
 from benchmarks.stopwatch import Series
-from pi_companion.devices.nfc.reader import open_reader
+from pi_companion.devices.nfc.opening import open_reader
 from pi_companion.virtual.kit import VirtualKit
 
 FAST, SLOW = 400_000, 100_000

@@ -1,6 +1,7 @@
 """The one error that reaches a person as a message rather than a traceback."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 
 class UserError(Exception):
@@ -9,7 +10,6 @@ class UserError(Exception):
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the nearest known word, or all of them."""
-    from difflib import get_close_matches
 
     words = list(known)
     nearest = get_close_matches(word, words, n=1)

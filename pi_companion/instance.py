@@ -83,7 +83,7 @@ def _take(descriptor: int, data_dir: Path) -> None:
 
 
 def _lock(descriptor: int, *, shared: bool) -> bool:
-    import fcntl
+    import fcntl  # Windows has none, and the commands that only read files work there.
 
     try:
         fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)

@@ -1,8 +1,11 @@
 """Reads text and TOML as people really save them. Every file an owner gives us comes through here."""
 
 import re
+import tomllib
 from pathlib import Path
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from pi_companion.errors import UserError
 from pi_companion.languages import N_
@@ -46,7 +49,6 @@ def decode(data: bytes, source: str, *, limit: int) -> str:
                 limit=limit // 1024,
             )
         )
-    from charset_normalizer import from_bytes
 
     # Only the start is judged for looking odd, since a name in another script would count against UTF-8.
     reading = from_bytes(data, steps=1, chunk_size=16, threshold=1, cp_isolation=_ENCODINGS).best()
@@ -62,7 +64,6 @@ def decode(data: bytes, source: str, *, limit: int) -> str:
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
     """Parses TOML, forgiving a word processor's curly quotes and `True` for `true`."""
-    import tomllib
 
     try:
         try:

@@ -96,7 +96,7 @@ class Box:
         self._report_faults(())
 
     def _report_faults(self, happened: events.SessionEvents) -> None:
-        """For `doctor`."""
+        """Writes each part's problem where `doctor` reads it."""
         if (problems := self.session.snapshot.problems) != self._reported:
             self._reported = problems
             instance.write_status(self.data_dir, dict(problems))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from pi_companion.app.box import Box
+from pi_companion.doctor import checkup
 from pi_companion.doctor.result import CheckResult
 from pi_companion.network.wifi import Wifi
 from pi_companion.session.remote import RemoteSession
+from pi_companion.upkeep.report import make_report
 from pi_companion.web import speech, uploads
 from pi_companion.web.server import FreshPairing, Mount, WebServer
 from pi_companion.web.site import Site
@@ -14,13 +16,10 @@ from pi_companion.web.site import Site
 
 def page_for(box: Box, mount_kit: Mount | None = None, wifi: Wifi | None = None) -> WebServer:
     def examine() -> Sequence[CheckResult]:
-        from pi_companion.doctor import checkup
 
         return checkup.examine(box.config, box.data_dir)
 
     def report() -> bytes:
-        from pi_companion.doctor import checkup
-        from pi_companion.upkeep.report import make_report
 
         return make_report(box.config, box.data_dir, checkup.examine(box.config, box.data_dir))
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 import logging
 import os
 import queue
 import signal
-import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,8 +28,6 @@ if TYPE_CHECKING:
     from pi_companion.web.server import WebServer
 
 _log = logging.getLogger(__name__)
-#: How long a thread may keep another waiting. The screen's waits at every write, and Python's own is 5 ms.
-SWITCH_SECONDS = 0.001
 
 
 def serve(
@@ -50,16 +45,16 @@ def serve(
     inbox: Inbox = queue.SimpleQueue()
     stop = _stop_on_signals(inbox)
     with instance.claim(data_dir):
-        with _gc_frozen():
-            kit = Kit(config, inbox.put, time.monotonic, ports, lambda: inbox.put(None), first_frame=splash())
-            try:
-                from pi_companion.app.box import Box  # Only now, so as not to hold up the first frame.
+        kit = Kit(config, inbox.put, time.monotonic, ports, lambda: inbox.put(None), first_frame=splash())
+        try:
+            # The screen lights first, so that the box is seen to start. The games are slow to import.
+            from pi_companion.app.box import Box
 
-                box = Box(config, data_dir, time.monotonic, kit, inbox, make_pod, transcript=transcript)
-                box.begin(record, prepare)
-            except BaseException:
-                kit.close()
-                raise
+            box = Box(config, data_dir, time.monotonic, kit, inbox, make_pod, transcript=transcript)
+            box.begin(record, prepare)
+        except BaseException:
+            kit.close()
+            raise
         page = _Page(box, make_page)
         try:
             kit.start()
@@ -68,17 +63,6 @@ def serve(
             box.close()
             page.close()
     return 0
-
-
-@contextmanager
-def _gc_frozen() -> Iterator[None]:
-    """Start-up makes many objects and little garbage. Collecting among them would slow it, and later play."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _stop_on_signals(inbox: Inbox) -> list[int]:
@@ -96,7 +80,6 @@ def _stop_on_signals(inbox: Inbox) -> list[int]:
 
 def loop(box: Box, stop: list[int], once_ready: Callable[[], None] = lambda: None) -> None:
     """Runs the box on this thread until `stop` has something in it."""
-    sys.setswitchinterval(SWITCH_SECONDS)
     systemd = Systemd(os.environ)
     due = box.work()
     systemd.ready()
@@ -115,7 +98,7 @@ def loop(box: Box, stop: list[int], once_ready: Callable[[], None] = lambda: Non
 
 
 class _Page(threading.Thread):
-    """Starts the web server beside the game, since importing it takes longer than all the rest."""
+    """Starts the web server beside the game, which goes on whether or not it starts."""
 
     def __init__(self, box: Box, make: Callable[[Box], WebServer] | None) -> None:
         super().__init__(name="page-start", daemon=True)
@@ -126,8 +109,7 @@ class _Page(threading.Thread):
         if self._make is None:
             return
         try:
-            with _gc_frozen():
-                server = self._make(self._box)
+            server = self._make(self._box)
             print(f"The page is at {server.start()}", flush=True)
             self._server = server
         except Exception as error:

@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from tqdm import tqdm
+
 from pi_companion.boards.files import slug
 from pi_companion.cli import places
 from pi_companion.cli.lookup import find_board
@@ -41,7 +43,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tqdm import tqdm
 
     if not 1 <= args.games <= MOST_GAMES:
         raise UserError(f"--games is {args.games}. Give a number from 1 to {MOST_GAMES:,}.")

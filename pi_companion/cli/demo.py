@@ -1,7 +1,5 @@
 """`pi-companion demo`: the same program and drivers, over the virtual kit."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import socket
@@ -11,9 +9,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
+from pi_companion.app.box import Box
 from pi_companion.app.config import Config
+from pi_companion.app.page import page_for
 from pi_companion.app.serving import serve
 from pi_companion.cli.from_record import load_record
 from pi_companion.cli.run import add_transcript
@@ -24,11 +23,11 @@ from pi_companion.games.registry import GAMES
 from pi_companion.seats import SEATS
 from pi_companion.storage.journal import Journal
 from pi_companion.storage.stores import Token
+from pi_companion.virtual.kit import VirtualKit
+from pi_companion.virtual.pod import VirtualPod
+from pi_companion.web.kit import mount
+from pi_companion.web.server import WebServer
 from pi_companion.web.settings import WebConfig
-
-if TYPE_CHECKING:
-    from pi_companion.app.box import Box
-    from pi_companion.web.server import WebServer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,12 +72,6 @@ def _port(wanted: int | None) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    if not hasattr(os, "openpty"):
-        raise UserError(
-            "The demo needs a pseudo-terminal, which Windows lacks. Please use WSL, Linux or macOS."
-        )
-    from pi_companion.virtual.kit import VirtualKit
-    from pi_companion.virtual.pod import VirtualPod
 
     with ExitStack() as stack:
         pod = stack.enter_context(closing(VirtualPod(time.monotonic, true_spinner=True)))
@@ -94,8 +87,6 @@ def run(args: argparse.Namespace) -> int:
         kit = stack.enter_context(closing(VirtualKit(config, time.monotonic)))
 
         def make_page(box: Box) -> WebServer:
-            from pi_companion.app.page import page_for
-            from pi_companion.web.kit import mount
 
             return page_for(box, partial(mount, config=config, kit=kit, tray=tray(), pod=pod))
 

@@ -10,6 +10,7 @@ from pi_companion.cli import places
 from pi_companion.doctor.checkup import examine
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import CheckResult, from_problem
+from pi_companion.doctor.timing import measure
 from pi_companion.errors import UserError
 
 _MARGIN = 25
@@ -40,7 +41,6 @@ def _findings(args: argparse.Namespace) -> list[CheckResult]:
         return [CheckResult("config", "failed", str(error), "Correct that. The other checks depend on it.")]
     if not args.timing:
         return examine(config, places.data_dir(args))
-    from pi_companion.doctor.timing import measure
 
     try:
         return measure(

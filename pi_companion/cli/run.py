@@ -35,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
     config, data_dir = load_config(places.config_file(args)), places.data_dir(args)
 
     def make_page(box: Box) -> WebServer:
+        """The page is optional: the box plays with it turned off, or with its libraries broken."""
         from pi_companion.app.page import page_for
         from pi_companion.app.wifi import installed_wifi
 
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
 
     record = None
     if args.record:
-        from pi_companion.cli.from_record import load_record  # It brings the games, before the first frame.
+        from pi_companion.cli.from_record import load_record
 
         record = load_record(args.record, data_dir)
     return serve(

@@ -1,11 +1,10 @@
 """All the parts of the box, opened from a config and kept running."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
+
+from PIL.Image import Image
 
 from pi_companion.clock import Clock
 from pi_companion.devices.computer import Computer
@@ -15,8 +14,8 @@ from pi_companion.devices.gpio.controls import Controls
 from pi_companion.devices.gpio.factory import with_pins
 from pi_companion.devices.gpio.outputs import PinLamps
 from pi_companion.devices.health import PartFault
+from pi_companion.devices.nfc.opening import open_reader
 from pi_companion.devices.nfc.pad import Pad
-from pi_companion.devices.nfc.reader import open_reader
 from pi_companion.devices.oled.screen import OledScreen
 from pi_companion.devices.parts import Worker
 from pi_companion.devices.ports import Ports
@@ -24,9 +23,6 @@ from pi_companion.devices.power import PowerWatch
 from pi_companion.devices.runner import Runner
 from pi_companion.devices.settings import KitConfig
 from pi_companion.errors import UserError
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _INPUTS = ("reader", "pod")
 

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
+from smbus2 import SMBus, i2c_msg
+
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.spi import SpiDevice, open_spi
 
 if TYPE_CHECKING:
     from gpiozero import Factory
-    from smbus2 import i2c_msg
 
 _THIS_COMPUTER = Computer()
 
@@ -29,12 +30,6 @@ class I2cBus(Protocol):
     def close(self) -> None: ...
 
 
-def _open_smbus(number: int) -> I2cBus:
-    import smbus2
-
-    return smbus2.SMBus(number)
-
-
 def wait_for_bytes(descriptor: int, seconds: float) -> bool:
     """Whether there is something to read within that time."""
     return bool(select.select([descriptor], [], [], seconds)[0])
@@ -45,7 +40,7 @@ class Ports:
     """With no `pins` or `serial_port`, the config chooses them."""
 
     pins: Factory | None = None
-    open_bus: Callable[[int], I2cBus] = _open_smbus
+    open_bus: Callable[[int], I2cBus] = SMBus
     serial_port: str | None = None
     wait_for_bytes: Callable[[int, float], bool] = wait_for_bytes
     open_spi: Callable[[str, int], SpiDevice] = open_spi

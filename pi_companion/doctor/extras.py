@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pi_companion import instance
+from pi_companion.devices.pod.probe import probe as probe_pod
+from pi_companion.devices.pod.usb import pod_ports
+from pi_companion.devices.voice.probe import config_mismatch, describe
+from pi_companion.devices.voice.probe import probe as probe_voice
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import CheckResult, from_problem
 
 
 def check_sound(context: CheckContext) -> Iterator[CheckResult]:
-    from pi_companion.devices.voice.probe import config_mismatch, describe, probe
 
     config, root = context.config.voice, context.machine.root
     if config.engine == "none":
@@ -18,7 +21,7 @@ def check_sound(context: CheckContext) -> Iterator[CheckResult]:
         yield _optional(from_problem("sound", mismatch, ""))
     elif "voice" in instance.read_status(context.data_dir):
         yield _optional(context.as_reported("sound", "voice"))
-    elif problem := probe(config, root):
+    elif problem := probe_voice(config, root):
         yield _optional(from_problem("sound", problem, ""))
     else:
         yield CheckResult("sound", "ok", describe(config, root))
@@ -32,14 +35,12 @@ def check_pod(context: CheckContext) -> Iterator[CheckResult]:
     elif context.running:
         yield CheckResult("pod", "skipped", "The running box has seen no spinner pod. It needs none.")
     else:
-        yield _probe_pod(context)
+        yield _try_pod(context)
 
 
-def _probe_pod(context: CheckContext) -> CheckResult:
-    from pi_companion.devices.pod.probe import probe
-    from pi_companion.devices.pod.usb import pod_ports
+def _try_pod(context: CheckContext) -> CheckResult:
 
-    problem = probe(context.config.pod, context.machine)
+    problem = probe_pod(context.config.pod, context.machine)
     if not problem and not pod_ports(context.config.pod, context.machine):
         return CheckResult("pod", "skipped", "No spinner pod is plugged in. The box needs none.")
     return _optional(from_problem("pod", problem, "The spinner pod answers."))

@@ -5,7 +5,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from pi_companion.devices.health import PartFault
-from pi_companion.devices.nfc.reader import Unread, open_reader
+from pi_companion.devices.nfc.opening import open_reader
+from pi_companion.devices.nfc.reader import Unread
 from pi_companion.devices.uid import is_card
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import REINSTALL, USE_DEMO, CheckResult, failure

@@ -1,7 +1,5 @@
 """Takes the box's latency figures through its real drivers."""
 
-from __future__ import annotations
-
 import os
 import queue
 import statistics
@@ -11,24 +9,21 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageDraw
+from smbus2 import i2c_msg
 
 from pi_companion import instance
 from pi_companion.clock import Clock
 from pi_companion.devices.gestures import DiePressed, Gesture, PartChanged
 from pi_companion.devices.health import PartFault
 from pi_companion.devices.kit import Kit
-from pi_companion.devices.nfc.reader import open_reader
+from pi_companion.devices.nfc.opening import open_reader
 from pi_companion.devices.ports import I2cBus
 from pi_companion.devices.settings import NfcConfig
 from pi_companion.devices.spi import SpiDevice
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import CheckResult, failure, from_problem
-
-if TYPE_CHECKING:
-    from smbus2 import i2c_msg
 
 SAMPLES = 20
 PRESSES = 10

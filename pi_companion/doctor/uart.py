@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pi_companion.devices.nfc.reader import serial_port
+from pi_companion.devices.nfc.opening import serial_port
 from pi_companion.devices.settings import MINI_UART
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import REINSTALL, CheckResult

@@ -1,19 +1,14 @@
 """An I2C bus with an OLED on it, in place of `smbus2.SMBus`."""
 
-from __future__ import annotations
-
 import errno
 import threading
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PIL.Image import Image
+from smbus2 import i2c_msg
 
 from pi_companion.virtual.panel import VirtualPanel
-
-if TYPE_CHECKING:
-    from smbus2 import i2c_msg
 
 _BITS_PER_BYTE = 9  # With the acknowledgement.
 _REMOTE_IO_ERROR = getattr(errno, "EREMOTEIO", errno.EIO)

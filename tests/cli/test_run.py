@@ -50,6 +50,22 @@ def test_from_a_record_then_killed_resumed_and_stopped(command, start):
     assert command("export").out == record
 
 
+def test_the_screen_lights_before_the_games_the_page_and_the_gpio_library_are_imported(command):
+    script = """
+import sys
+from pi_companion.devices.oled.screen import OledScreen
+
+def step(screen):
+    slow = {"pi_companion.games", "aiohttp", "gpiozero"}
+    sys.exit(f"lit: {bool(screen.frame.getbbox())}, after {sorted(slow & sys.modules.keys())}")
+
+OledScreen.step = step
+import pi_companion.__main__
+"""
+    run = subprocess.run([sys.executable, "-c", script, "run"], capture_output=True, text=True, timeout=60)
+    assert run.stderr == "lit: True, after []\n"
+
+
 def test_a_taken_port_costs_only_the_page(start):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         box = start(web=f"port = {taken.getsockname()[1]}")

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pi_companion.devices.nfc.reader import serial_port
+from pi_companion.devices.nfc.opening import serial_port
 from tests.support.fake_pi import CMDLINE, GROUPS, PACKAGES, UNIT, VENV
 
 on_a_pi_5 = pytest.mark.parametrize("surgery", [{"model": "5", "chip": 4}], indirect=True)

@@ -2,8 +2,6 @@
 
 import os
 import select
-import subprocess
-import sys
 import tty
 
 import pytest
@@ -121,13 +119,3 @@ def test_a_port_that_another_program_holds_is_not_written_to(usb):
     with serial.Serial(str(usb.machine.path("/dev/ttyACM0")), exclusive=True):
         assert probe(PodConfig(), usb.machine).startswith("Another program is using the pod")
     assert usb.written() == b""
-
-
-def test_looking_for_a_pod_imports_no_serial_library(tmp_path):
-    program = """
-import pathlib, sys, time
-from pi_companion.devices.pod.driver import Computer, Pod, PodConfig
-Pod(PodConfig(), print, time.monotonic, machine=Computer(pathlib.Path())).step()
-print("serial" in sys.modules)
-"""
-    assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True) == "False\n"

@@ -1,14 +1,12 @@
 """`pi-companion demo` as a process, through the sockets that its page uses."""
 
 import asyncio
-import os
 import subprocess
 import sys
 
 import aiohttp
 import pytest
 
-from pi_companion.cli.main import main
 from pi_companion.console.knob import section_at
 from pi_companion.games.registry import GAMES
 
@@ -66,7 +64,7 @@ def test_the_pods_arrow_decides_the_spin_and_a_hold_just_after_it_is_still_a_hol
     asyncio.run(visit())
 
 
-def test_windows_is_told_to_use_wsl(monkeypatch, capsys):
-    monkeypatch.delattr(os, "openpty")
-    assert main(["demo"]) == 1
-    assert "use WSL" in capsys.readouterr().err
+def test_windows_is_told_to_use_wsl():
+    script = "import sys; sys.modules['termios'] = None; import pi_companion.__main__"
+    demo = subprocess.run([sys.executable, "-c", script, "demo"], capture_output=True, text=True, timeout=60)
+    assert (demo.returncode, demo.stderr) == (1, '"demo" needs Linux or macOS. On Windows, use WSL.\n')

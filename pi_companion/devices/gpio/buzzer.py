@@ -77,12 +77,10 @@ class PinBuzzer:
 
 
 def _drive(pin: Pin, hertz: float | None, duty: float) -> None:
-    from gpiozero import PinPWMUnsupported
-
     try:
         if not duty:
             pin.state = 0
         pin.frequency = hertz
-    except PinPWMUnsupported:
-        return  # Such a pin factory can play no notes.
+    except AttributeError:  # gpiozero's PinPWMUnsupported is one. Such a pin factory can play no notes.
+        return
     pin.state = duty

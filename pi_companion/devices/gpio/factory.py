@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from dataclasses import replace
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from pi_companion.devices.computer import Computer
@@ -103,7 +104,6 @@ def _room_for_fifo() -> Iterator[None]:
     if "lgpio" in sys.modules or "LG_WD" in os.environ:
         yield
         return
-    from tempfile import TemporaryDirectory
 
     memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None  # The disk may be full.
     with TemporaryDirectory(dir=memory) as folder, chdir(folder):

@@ -1,6 +1,9 @@
 """The I2C link to the panel."""
 
 import errno
+from ctypes import c_char
+
+from smbus2 import i2c_msg
 
 from pi_companion.devices.health import PartFault, denied
 from pi_companion.devices.ports import Ports
@@ -17,9 +20,6 @@ class I2cLink:
     """luma's own cuts an injected bus's writes to 32 bytes, and cannot read the panel's status."""
 
     def __init__(self, config: ScreenConfig, ports: Ports) -> None:
-        from ctypes import c_char
-
-        from smbus2 import i2c_msg
 
         # One message is refilled for each window, since making one takes longer than sending it.
         self._bytes = bytearray(_PIXELS + bytes(_PAGE_BYTES))

@@ -1,23 +1,18 @@
 """Keeps the newest frame on the panel, through unplugging and loss of power."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+
+from PIL.Image import Image
 
 from pi_companion.clock import Clock
 from pi_companion.devices.gestures import Post
 from pi_companion.devices.health import RETRY_SECONDS, Health
 from pi_companion.devices.oled.i2c import explain
 from pi_companion.devices.oled.link import DISPLAY_OFF, PanelLink, open_link
+from pi_companion.devices.oled.panels import PANELS, Panel
 from pi_companion.devices.ports import Ports
 from pi_companion.devices.settings import ScreenConfig
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from pi_companion.devices.oled.panels import Panel
 
 CHECK_SECONDS = 1.0
 #: A panel that cannot say whether it has lost power is set up again this often.
@@ -38,7 +33,7 @@ class OledScreen:
         self._kind: str = config.panel or "ssd1306"
         self._link: PanelLink | None = None
         self._panel: Panel | None = None
-        self._panel_kind = self._kind
+        self._panel_kind: str = self._kind
         self._drawn: Image | None = None
         self._tells_power = False
         self._check_at = 0.0
@@ -101,7 +96,6 @@ class OledScreen:
         self._plan_check()
 
     def _set_up(self, link: PanelLink, frame: Image) -> None:
-        from pi_companion.devices.oled.panels import PANELS
 
         self._panel_kind = self._kind
         self._panel = PANELS[self._panel_kind](link, frame, self._config.rotate)

@@ -1,22 +1,18 @@
 """The pod's driver: finds a pod, keeps talking to it, and finds it again when it is lost."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pi_companion.clock import Clock
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.gestures import Post
 from pi_companion.devices.health import Health, PartFault
+from pi_companion.devices.pod.conversation import Conversation
 from pi_companion.devices.pod.faults import Unplugged
+from pi_companion.devices.pod.lead import Lead
 from pi_companion.devices.pod.lines import Glow
 from pi_companion.devices.pod.usb import pod_ports, why_absent
 from pi_companion.devices.ports import wait_for_bytes
 from pi_companion.devices.settings import PodConfig
-
-if TYPE_CHECKING:
-    from pi_companion.devices.pod.conversation import Conversation
 
 POLL_SECONDS = 0.02
 SEARCH_SECONDS = 2.0
@@ -25,7 +21,7 @@ STAND_OFF_SECONDS = 5.0
 
 
 class Pod:
-    """A Worker and a Ring. Until a Pico is seen, it opens nothing, posts nothing and imports no pyserial."""
+    """A Worker and a Ring. Until a Pico is seen, it opens nothing and posts nothing."""
 
     def __init__(
         self,
@@ -78,8 +74,6 @@ class Pod:
         if not ports:
             self._report_absence()
             return None
-        from pi_companion.devices.pod.conversation import Conversation
-        from pi_companion.devices.pod.lead import Lead
 
         self._seen = True
         port = self._known_port if self._known_port in ports else ports[self._attempts % len(ports)]

@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
+from serial.tools.list_ports import comports
+
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.health import PartFault
 from pi_companion.devices.pod.faults import InUse
@@ -83,7 +85,6 @@ def _the_pico(config: PodConfig, machine: Computer) -> str:
 
 
 def _ports_elsewhere(config: PodConfig) -> list[str]:
-    from serial.tools.list_ports import comports
 
     if config.port:
         return [config.port]
