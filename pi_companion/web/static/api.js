@@ -28,7 +28,7 @@ async function exchange(method, path, body, seconds) {
   const timer = setTimeout(() => limit.abort(), 1000 * (seconds + uploadSeconds));
   try {
     const response = await fetch(path, { method, body, signal: limit.signal });
-    return [response, await response.text()];
+    return { response, text: await response.text() };
   } catch {
     throw new NoAnswer(UNREACHABLE);
   } finally {
@@ -48,19 +48,23 @@ function parsed(text) {
  * Sends JSON, or a Blob as it is. Resolves to the box's JSON, or throws a Problem. The box has `seconds` to
  * answer, and a large body is given time to upload as well.
  */
-export async function ask(method, path, body, seconds = ANSWER_SECONDS) {
+async function ask(method, path, body, seconds = ANSWER_SECONDS) {
   const raw = body === undefined || body instanceof Blob;
-  const [response, text] = await exchange(method, path, raw ? body : JSON.stringify(body), seconds);
+  const { response, text } = await exchange(method, path, raw ? body : JSON.stringify(body), seconds);
   const answer = parsed(text);
   if (response.ok && answer !== undefined) return answer;
-  const problem = answer?.problem ?? _("The box could not do that. Reload, and try again.");
+  const problem = /** @type {Server.Refused} */ (answer)?.problem ?? _("The box could not do that. Reload, and try again.");
   if (response.status !== 401) throw new Problem(problem);
   pairing.onEnded();
   throw new Unpaired(problem);
 }
 
+/** @type {Server.Get} */
 export const get = (path, seconds) => ask("GET", path, undefined, seconds);
-export const post = (path, body = {}, seconds) => ask("POST", path, body, seconds);
+/** @type {Server.Post} */
+export const post = (path, body, seconds) => ask("POST", path, body, seconds);
+/** @type {Server.Delete} */
+export const discard = (path) => ask("DELETE", path);
 
 /** Runs some work, and shows its Problem if it has one. Resolves to whether all went well. */
 export async function attempt(work) {
@@ -83,6 +87,10 @@ function loadAgain() {
 /**
  * Keeps a WebSocket open, and returns a function that sends on it. The box sends the whole state first, so a
  * page that reconnects has caught up. It also sends `null` every few seconds, which shows up a dead line.
+ * @template Message
+ * @param {string} path
+ * @param {(message: Message) => unknown} onMessage
+ * @param {(connected: boolean) => unknown} onConnected
  */
 export function follow(path, onMessage, onConnected) {
   let socket, watchdog, heardAt;

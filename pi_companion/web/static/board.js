@@ -9,6 +9,7 @@ const MARGIN = 2.4;
 const STEP_MS = 280;
 const CLOSE_UP = 24;
 
+/** @param {Server.BoardView} board */
 function typicalLength(board) {
   const at = new Map(board.spaces.map((space) => [space.name, space]));
   const lengths = board.lines.map(([a, b]) =>
@@ -39,7 +40,10 @@ function spread(point, index, count, reach) {
   return count === 1 ? point : { x: point.x + reach * Math.cos(angle), y: point.y + reach * Math.sin(angle) };
 }
 
-/** One space about the origin, with a radius of 1, or more for an area with a picture. */
+/**
+ * One space about the origin, with a radius of 1, or more for an area with a picture.
+ * @param {Server.SpaceView} space
+ */
 function drawSpace(space, named) {
   const { picture: shown, seats, figure } = space;
   const owner = (seat, index) =>
@@ -58,12 +62,14 @@ function drawSpace(space, named) {
   );
 }
 
+/** @param {Server.MarkerView} marker */
 function drawMarker({ what, owner, picture }) {
   if (SEATS.includes(what)) return seatShape(what);
   return [s("circle", { r: 1.1, class: `disc ${owner ?? ""}` }), art(picture, 1.55)];
 }
 
 export class BoardDrawing {
+  /** @param {Server.BoardView} board */
   constructor(board) {
     const unit = typicalLength(board) / LINE_LENGTH;
     const photo = board.photo;
@@ -76,6 +82,7 @@ export class BoardDrawing {
     const [x, y, width, height] = this.whole;
     const line = (ends) =>
       `M${ends.map((end) => `${this.points.get(end).x} ${this.points.get(end).y}`).join("L")}`;
+    /** @param {Server.SpaceView} each */
     const space = (each) =>
       s("g", { transform: placed(this.points.get(each.name)) }, drawSpace(each, board.namesPrinted));
     this.pieces = s("g", { class: "pieces" });
@@ -97,8 +104,9 @@ export class BoardDrawing {
     this.closeUp([]);
   }
 
-  /** Markers are { what, at, owner, picture }. */
+  /** @param {Server.MarkerView[]} markers */
   showPieces(markers) {
+    /** @param {Server.MarkerView} marker */
     const piece = (marker) => {
       const together = markers.filter((other) => other.at === marker.at);
       const point = spread(
@@ -118,7 +126,11 @@ export class BoardDrawing {
     this.markers = markers;
   }
 
-  /** Walks a piece along each route, a space at a time, and then shows the markers. */
+  /**
+   * Walks a piece along each route, a space at a time, and then shows the markers.
+   * @param {string[][]} routes
+   * @param {Server.MarkerView[]} markers
+   */
   async walk(routes, markers) {
     const mine = (this.walking = {});
     for (const route of routes) {
@@ -133,8 +145,13 @@ export class BoardDrawing {
     this.showPieces(markers);
   }
 
-  /** Of the things where the route starts, the one that is no longer there. */
+  /**
+   * Of the things where the route starts, the one that is no longer there.
+   * @param {string[]} route
+   * @param {Server.MarkerView[]} after
+   */
   #walker([origin], after) {
+    /** @param {Server.MarkerView[]} markers */
     const count = (markers, what) => markers.filter((each) => each.at === origin && each.what === what).length;
     const gone = this.markers?.find(({ at, what }) => at === origin && count(after, what) < count(this.markers, what));
     return gone && this.pieces.children[this.markers.indexOf(gone)];
@@ -167,8 +184,8 @@ export class BoardDrawing {
   /** The space that a finger was aiming at, though it fell short. */
   #nearest({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
-    const gaps = [...this.points].map(([name, point]) => [Math.hypot(point.x - x, point.y - y), name]);
-    const [gap, name] = gaps.reduce((best, each) => (each[0] < best[0] ? each : best));
+    const gaps = [...this.points].map(([name, point]) => ({ gap: Math.hypot(point.x - x, point.y - y), name }));
+    const { gap, name } = gaps.reduce((best, each) => (each.gap < best.gap ? each : best));
     return gap < LINE_LENGTH ? name : null;
   }
 

@@ -28,7 +28,7 @@ export const around = (turn, reach) => [reach * Math.sin(2 * Math.PI * turn), -r
 
 /** Replaces an element's children, and keeps the focus on the control with the same `data-key`. */
 export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset?.key;
+  const key = element.contains(document.activeElement) && document.activeElement.getAttribute("data-key");
   element.replaceChildren(...present(children));
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
   return element;
@@ -67,7 +67,7 @@ function steer(event, dialog, close) {
  * Safari has no `showModal` before 15.4, so the veil and the keys are ours.
  */
 export function modal(label, content, { late = false } = {}) {
-  const opener = document.activeElement;
+  const opener = /** @type {HTMLElement} */ (document.activeElement);
   return new Promise((resolve) => {
     function close(answer = "") {
       veil.remove();

@@ -23,7 +23,7 @@ const PARTS = [
 
 /** Fills the page's `<nav id="nav">`. */
 export function showNav(current) {
-  const link = ([name, label, href, d]) =>
+  const link = (/** @type {string[]} */ [name, label, href, d]) =>
     h(
       "a",
       { href, "aria-current": name === current && "page", "data-key": name },

@@ -1,6 +1,6 @@
 // The only page that an unpaired phone sees.
 
-import { post } from "./api.js";
+import { Problem, post } from "./api.js";
 import { ignoreSecondTaps, oneAtATime } from "./taps.js";
 
 const pair = oneAtATime(async (code) => {
@@ -11,6 +11,7 @@ const pair = oneAtATime(async (code) => {
     if (["/boards", "/tv", "/wifi"].includes(location.pathname)) location.reload();
     else location.replace("/phone");
   } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
     document.getElementById("problem").textContent = problem.message;
   }
 });
@@ -20,7 +21,7 @@ ignoreSecondTaps();
 const form = document.querySelector("form");
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  pair(document.getElementById("code").value);
+  pair(form.querySelector("input").value);
 });
 form.hidden = false; // Any sooner, the browser would send the form itself, and the typed code would be lost.
 

@@ -13,7 +13,11 @@ const SLOW_TURN_MS = 150;
 
 const part = (id) => document.getElementById(id);
 
-/** A switch, which tells the kit only when it changes. */
+/**
+ * A switch, which tells the kit only when it changes.
+ * @param {"die" | "knob"} name
+ * @param {(message: Server.HandRequest) => unknown} send
+ */
 function contact(name, send) {
   return (down) => {
     if (part(name).classList.contains("down") === down) return;
@@ -96,10 +100,11 @@ function fitKeys(contacts, strokes) {
   // A click leaves no focus behind, or Enter would repeat it instead of pushing the knob.
   addEventListener(
     "click",
-    ({ detail }) => detail && document.activeElement.matches("button") && document.activeElement.blur(),
+    ({ detail }) => detail && document.activeElement instanceof HTMLButtonElement && document.activeElement.blur(),
   );
 }
 
+/** @param {(message: Server.HandRequest) => unknown} send */
 export function fitControls(send) {
   const [press, push] = [contact("die", send), contact("knob", send)];
   const grip = s("polygon", { points: star(12, 46, 41) });

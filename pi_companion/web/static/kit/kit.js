@@ -20,7 +20,9 @@ const GESTURES = [
   ["hold", _("Hold the knob down for the menu, with Undo first."), "M"],
 ];
 
+/** @param {Server.GameOnOffer[]} games */
 function shortcuts(games) {
+  /** @param {Server.GameOnOffer} game */
   const start = (game) => () =>
     attempt(() =>
       post("/api/setup", {
@@ -29,12 +31,13 @@ function shortcuts(games) {
         seats: ["red", "green"],
       }),
     );
+  /** @param {Server.GameOnOffer} game */
   const button = (game) => h("button", { onclick: start(game) }, picture(game.name), game.title);
   return card(_("Jump into a game for two, on a board of ours"), h("div", { class: "tabs shortcuts" }, games.map(button)));
 }
 
 function guide() {
-  const gesture = ([art, text, keys]) =>
+  const gesture = (/** @type {string[]} */ [art, text, keys]) =>
     h("li", {}, picture(art), h("span", { class: "grow" }, text), keys && h("kbd", {}, keys));
   return card(_("Play it as you would the real one"), h("ul", { class: "list" }, GESTURES.map(gesture)));
 }
@@ -45,6 +48,7 @@ async function layTable(tray, pod) {
   const told = h("section", { class: "card told", "aria-label": _("Announcements"), "aria-live": "polite" });
   const beside = fill(document.getElementById("beside"), map.element, told, players, help, shortcuts(games));
   let playing;
+  /** @param {Server.Table} table */
   return (table) => {
     const { game } = table;
     if (game && game.name !== playing) tray.showGame(game.name);
@@ -61,10 +65,12 @@ async function layTable(tray, pod) {
 
 const [showOutputs, pod] = [fitOutputs(), fitPod((message) => send(message))];
 const tray = await fitTray((message) => send(message));
-const show = (kit) => (showOutputs(kit), pod.show(kit.pod), tray.showUsed(kit.used ?? []));
+/** @param {Server.KitView} kit */
+const show = (kit) => (showOutputs(kit), pod.show(kit.pod), tray.showUsed(kit.used));
+/** @type {(message: Server.HandRequest) => unknown} */
 const send = follow("/api/kit/live", show, (connected) => {
   document.getElementById("offline").hidden = connected;
-  if (!connected) show({ pixels: "", lit: [], tone: null });
+  if (!connected) show({ pixels: "", lit: [], tone: null, pod: null, used: [] });
 });
 fitControls(send);
 speakForTheBox(

@@ -79,6 +79,7 @@ export function fitOutputs() {
   const [slots, sound] = [grille(), buzzer(document.getElementById("sound"))];
   fill(document.getElementById("seat-lamps"), seats);
   fill(document.getElementById("alarm-and-buzzer"), alarm, slots);
+  /** @param {Server.KitView} kit */
   return ({ pixels, lit, tone }) => {
     for (const canvas of document.querySelectorAll("#screen, .true-size canvas")) paint(canvas, pixels);
     for (const each of [...seats, alarm]) {

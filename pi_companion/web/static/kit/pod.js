@@ -5,6 +5,7 @@ import { around, fill, pictureAddress, s } from "../dom.js";
 const LIGHTS = 16;
 const UNLIT = "#d8cfb8";
 
+/** @param {Server.SectionView[]} sections */
 function dial(sections) {
   const total = sections.reduce((sum, { size }) => sum + size, 0);
   let start = 0;
@@ -24,6 +25,7 @@ function brightened(colour) {
   return brightest ? `rgb(${colour.map((part) => Math.round((235 * part) / brightest)).join(" ")})` : UNLIT;
 }
 
+/** @param {(message: Server.HandRequest) => unknown} send */
 export function fitPod(send) {
   const pod = document.getElementById("pod");
   const lights = Array.from({ length: LIGHTS }, (_, n) => around(n / LIGHTS, 44)).map(([cx, cy]) =>
@@ -34,12 +36,14 @@ export function fitPod(send) {
   fill(pod, s("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, lights, face, arrow));
   pod.addEventListener("click", () => send({ do: "swing" }));
   return {
+    /** @param {Server.PodView} state */
     show(state) {
       fitted = Boolean(state);
       pod.hidden = !(fitted && spins);
       state?.ring.forEach((colour, n) => lights[n].setAttribute("fill", brightened(colour)));
       arrow.setAttribute("transform", `rotate(${360 * (state?.bearing ?? 0)})`);
     },
+    /** @param {Server.GameView} game */
     showGame(game) {
       spins = game?.chance === "spin";
       pod.hidden = !(fitted && spins);

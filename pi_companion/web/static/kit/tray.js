@@ -8,7 +8,10 @@ import { _ } from "../words.js";
 
 const ON_THE_PAD_MS = 700;
 
-/** Returns the functions that show a game's tokens, and which of them have been used. */
+/**
+ * Returns the functions that show a game's tokens, and which of them have been used.
+ * @param {(message: Server.HandRequest) => unknown} send
+ */
 export async function fitTray(send) {
   const [tray, pad] = ["tray", "pad"].map((id) => document.getElementById(id));
   const games = await get("/api/kit/tray");
@@ -21,8 +24,10 @@ export async function fitTray(send) {
     send({ do: "tap", uid: token.dataset.uid });
   }
 
+  /** @param {Server.TokenSetView} set */
   function tokensOf(set) {
     const seatOf = (line) => set.label.seat ?? line.split(" ")[1] ?? "";
+    /** @param {Server.TokenView} token */
     const token = ({ line, uids: [uid] }, index) => {
       const name = tokenName(set, index);
       const about = {
@@ -46,6 +51,7 @@ export async function fitTray(send) {
 
   function show(name) {
     const game = games.find((each) => each.name === name) ?? games[0];
+    /** @param {Server.GameTokens} each */
     const tab = (each) =>
       h(
         "button",
@@ -59,7 +65,7 @@ export async function fitTray(send) {
 
   function showUsed(lines) {
     used = lines;
-    for (const token of tray.querySelectorAll(".token")) {
+    for (const token of /** @type {NodeListOf<HTMLElement>} */ (tray.querySelectorAll(".token"))) {
       const isUsed = token.classList.toggle("used", lines.includes(token.dataset.line));
       token.setAttribute("aria-label", isUsed ? _("{title}, already found", { title: token.title }) : token.title);
     }

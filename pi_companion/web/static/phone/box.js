@@ -1,6 +1,6 @@
 // The box itself: settings, a check-up, a backup, and the phones that are paired.
 
-import { ask, attempt, get, post } from "../api.js";
+import { attempt, discard, get, post } from "../api.js";
 import { card, confirmed, fill, h, picture } from "../dom.js";
 import { settle } from "../taps.js";
 import { wifiCard } from "../wifi/card.js";
@@ -18,9 +18,15 @@ const MARKS = {
   skipped: ["–", "soft", _("Skipped")],
 };
 
-/** `send` takes a route and a change. */
+/**
+ * @param {Server.Settings} settings
+ * @param {{ games: Server.GameOnOffer[], languages: Server.Languages }} offered
+ * @param {(change: () => unknown) => unknown} send
+ */
 function settingsOf(settings, { games, languages }, send) {
-  const prefer = (change) => send("/api/settings", change);
+  /** @param {Server.SettingsRequest} change */
+  const prefer = (change) => send(() => post("/api/settings", change));
+  /** @param {keyof Server.Settings & keyof Server.SettingsRequest} key */
   const toggle = (key, ...words) =>
     option(
       "checkbox",
@@ -37,8 +43,9 @@ function settingsOf(settings, { games, languages }, send) {
     ...slider,
     onchange: () => prefer({ volume: volume.valueAsNumber }),
   });
+  /** @param {Server.GameOnOffer} game */
   const rulesOf = (game) => {
-    const change = (rule, on) => send("/api/settings/house", { game: game.name, house: { [rule]: on } });
+    const change = (rule, on) => send(() => post("/api/settings/house", { game: game.name, house: { [rule]: on } }));
     return (
       game.house.length > 0 && [
         h("p", { class: "soft" }, game.title),
@@ -60,6 +67,7 @@ function settingsOf(settings, { games, languages }, send) {
 
 function checkup() {
   const results = h("ul", { class: "list", "aria-live": "polite" });
+  /** @param {Server.CheckResult} result */
   const finding = ({ name, status, detail, fix }) =>
     h(
       "li",
@@ -89,11 +97,13 @@ const backup = () =>
     h("a", { class: "button", href: "/api/backup", download: true }, picture("disk"), _("Download a backup")),
   );
 
+/** @param {Server.PhoneView} phone */
 async function unpair({ id, own, make }) {
   const question = own ? _("Unpair this phone? It will need a new code.") : _("Unpair that {make}? It will need a new code.", { make });
-  if (await confirmed(question, _("Unpair"))) await attempt(() => ask("DELETE", `/api/phones/${id}`));
+  if (await confirmed(question, _("Unpair"))) await attempt(() => discard(`/api/phones/${id}`));
 }
 
+/** @param {Server.PhoneView} phone */
 function phoneRow(phone) {
   const { make, own, paired } = phone;
   return h(
@@ -111,18 +121,25 @@ function phoneRow(phone) {
 }
 
 export async function boxView(root) {
-  const asked = [get("/api/setup"), get("/api/language"), wifiCard(), upkeepCards(), printKits()];
-  const [{ games }, languages, wifi, upkeep, prints] = await Promise.all(asked);
+  const [{ games }, languages, wifi, upkeep, prints] = await Promise.all([
+    get("/api/setup"),
+    get("/api/language"),
+    wifiCard(),
+    upkeepCards(),
+    printKits(),
+  ]);
   const [settings, phones] = [h("div", { class: "stack" }), h("ul", { class: "list" })];
   const listing = fetcher(async () => settle(fill(phones, (await get("/api/phones")).map(phoneRow))));
   const adding = h("p", { class: "soft" }, _("To pair another, hold the box's knob and choose Phone."));
   const paired = card(_("Paired phones"), listing.trouble, phones, adding);
   fill(root, h("h1", {}, _("The box")), wifi, settings, checkup(), backup(), upkeep.cards, prints, paired);
-  let [table, drawn] = [null, ""];
+  /** @type {Server.Table} */
+  let table = null;
+  let drawn = "";
 
   /** A change that fails puts the controls back to what the box has. */
-  async function send(path, change) {
-    if (!(await attempt(() => post(path, change)))) drawSettings();
+  async function send(change) {
+    if (!(await attempt(change))) drawSettings();
   }
 
   function drawSettings() {

@@ -18,7 +18,10 @@ export const levelList = (seat, choose) =>
     Object.entries({ "": _("A person"), ...LEVELS }).map(([value, words]) => h("option", { value }, words)),
   );
 
-/** A button that gives way to the advice. `play` is given the advised line. */
+/**
+ * A button that gives way to the advice. `play` is given the advised line.
+ * @param {Server.Table} table
+ */
 export function helpMe(table, play) {
   async function ask() {
     const { mark, line, move, reasons } = await get("/api/table/advice");

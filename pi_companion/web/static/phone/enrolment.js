@@ -8,15 +8,18 @@ const KEY = "enrolment-owner";
 const owner = sessionStorage.getItem(KEY) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
 sessionStorage.setItem(KEY, owner);
 
+/** @type {Promise<unknown>} */
 let sent = Promise.resolve();
 
 /** In order, so that a Stop cannot overtake the request that it is to stop. */
-const send = (what, more) => (sent = sent.then(() => attempt(() => post(`/api/tokens/${what}`, { owner, ...more }))));
+const inOrder = (send) => (sent = sent.then(() => attempt(send)));
 
+/** @param {Server.EnrolmentView} enrolment */
 export const isOurs = (enrolment) => enrolment?.owner === owner;
-export const enrol = (game, lines, replacingLost = false) => send("enrol", { game, lines, replacingLost });
-export const skipTokens = oneAtATime(() => send("skip"));
-export const stopEnrolling = () => send("stop");
+export const enrol = (game, lines, replacingLost = false) =>
+  inOrder(() => post("/api/tokens/enrol", { owner, game, lines, replacingLost }));
+export const skipTokens = oneAtATime(() => inOrder(() => post("/api/tokens/skip", { owner })));
+export const stopEnrolling = () => inOrder(() => post("/api/tokens/stop", { owner }));
 
 /** For a page that is closing, and cannot wait for an answer. */
 export const abandonEnrolment = () => navigator.sendBeacon("/api/tokens/stop", JSON.stringify({ owner }));

@@ -15,7 +15,10 @@ export const option = (type, attributes, ...label) =>
 export const twoLines = (first, second) =>
   h("span", { class: "grow" }, h("b", {}, first), h("span", { class: "soft" }, second));
 
-/** A tick box for each of a game's house rules. `change` is given the rule and whether it holds. */
+/**
+ * A tick box for each of a game's house rules. `change` is given the rule and whether it holds.
+ * @param {Server.GameOnOffer} game
+ */
 export const houseRules = (game, chosen, change) =>
   game.house.map(({ rule, usual, title, text }) =>
     option(

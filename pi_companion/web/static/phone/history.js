@@ -1,6 +1,6 @@
 // The family's history: figures by player, the fairness of the die, and every game.
 
-import { ask, attempt, get, post } from "../api.js";
+import { attempt, discard, get, post } from "../api.js";
 import { card, confirmed, fill, h, picture } from "../dom.js";
 import { colourName } from "../seats.js";
 import { oneAtATime, settle } from "../taps.js";
@@ -28,13 +28,18 @@ const CHART_WORDS = {
   },
 };
 
-/** A list rather than a table, so that any name fits at any size of text. */
+/**
+ * A list rather than a table, so that any name fits at any size of text.
+ * @param {Server.Figures} figures
+ */
 function playerFigures({ columns, players }) {
   const figure = (count, index) => h("div", {}, h("dt", {}, columns[index]), h("dd", {}, String(count)));
+  /** @param {Server.PlayerFigures} player */
   const row = ({ name, counts }) => h("li", { class: "figures" }, h("b", {}, name), h("dl", {}, counts.map(figure)));
   return players.length > 0 && card(_("Players"), h("ul", { class: "list" }, players.map(row)));
 }
 
+/** @param {Server.Chart} chart */
 function verdict({ chance, verdict, odds }) {
   const words = CHART_WORDS[chance];
   if (verdict === "too-few") return [words.tooFew];
@@ -42,9 +47,11 @@ function verdict({ chance, verdict, odds }) {
   return [opinion, odds < 0.01 ? words.seldom : words.often(Math.round(100 * odds))];
 }
 
+/** @param {Server.Chart} figures */
 function chart(figures) {
   const tallest = Math.max(...figures.bars.flatMap(({ seen, expected }) => [seen, expected]));
   const reaching = (element, count) => ((element.style.height = `${(100 * count) / tallest}%`), element);
+  /** @param {Server.Bar} each */
   const bar = (each) =>
     h(
       "li",
@@ -63,6 +70,7 @@ function chart(figures) {
   );
 }
 
+/** @param {Server.ListedGame} game */
 function standing({ status, winner, begun }, nameOf) {
   const name = winner && nameOf(winner);
   if (status === "over") return name ? _("{name} won", { name }) : _("Ended early");
@@ -70,17 +78,20 @@ function standing({ status, winner, begun }, nameOf) {
   return begun ? _("Put aside") : _("Never begun");
 }
 
+/** @param {Server.ListedGame} game @param {Server.Table} table */
 async function takeUp(game, table) {
   const question = _("Put the game in play aside, and take this one up?");
   if (table.game?.begun && !table.game.over && !(await confirmed(question, _("Take up")))) return;
   if (await attempt(() => post(`/api/games/${game.id}/resume`, { mark: table.mark }))) location.hash = "table";
 }
 
+/** @param {Server.ListedGame} game */
 async function remove(game) {
   if (await confirmed(_("Remove this game? Nothing was played in it."), _("Remove")))
-    await attempt(() => ask("DELETE", `/api/games/${game.id}`));
+    await attempt(() => discard(`/api/games/${game.id}`));
 }
 
+/** @param {Server.ListedGame} game */
 function gameRow(game, onTakeUp) {
   const nameOf = (seat) => {
     const [name, level] = [game.names[seat] || colourName(seat) || seat, levelName(game.computers[seat])];
@@ -121,7 +132,9 @@ async function newestGames(pages) {
 
 export function historyView(root) {
   const [list, figures] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
-  let [table, pages, drawn] = [null, 1, ""];
+  /** @type {Server.Table} */
+  let table = null;
+  let [pages, drawn] = [1, ""];
   const onTakeUp = oneAtATime((game) => takeUp(game, table));
 
   const listing = fetcher(async () => {

@@ -21,6 +21,7 @@ async function chooseOwn(code) {
   if (await attempt(() => post("/api/language", { language: code }))) location.reload();
 }
 
+/** @param {Server.Languages} languages */
 export function languageSection({ available, own, boxIsFixed }, ofTheBox, chooseForTheBox) {
   const entries = available.map((code) => [code, nameOf(code)]);
   return section(

@@ -7,9 +7,13 @@ import { _ } from "../words.js";
 import { fetcher } from "./fetcher.js";
 import { choiceButton } from "./said.js";
 
-const flattened = (choices) => choices.flatMap((choice) => (choice.line ? [choice] : flattened(choice.steps ?? [])));
+/** @param {Server.ChoiceView[]} choices @returns {Server.ChoiceView[]} */
+const flattened = (choices) => choices.flatMap((choice) => (choice.line ? [choice] : flattened(choice.steps)));
 
-/** A likely move is in the first list, and again under "Another way". */
+/**
+ * A likely move is in the first list, and again under "Another way".
+ * @param {Server.ChoiceView[]} choices
+ */
 const everyChoice = (choices) => [...new Map(flattened(choices).map((choice) => [choice.line, choice])).values()];
 
 /** Asks which was meant, when a Mover and a Giant can both reach one place. */
@@ -23,17 +27,25 @@ const chooseAmong = (choices, choose) =>
 export class GameMap {
   #address;
   #key = null;
+  /** @type {BoardDrawing} */
   #drawing = null;
+  /** @type {{ game: Server.PositionView, choices: Server.ChoiceView[], choose: Function }} */
   #latest = null;
   #close = false;
   #fetcher = fetcher(() => this.#fetch(this.#key));
   #caption = h("p", { class: "soft grow" });
 
+  /** @param {"/api/table/board" | `/api/games/${number}/board`} address */
   constructor(address) {
     this.#address = address;
     this.element = h("section", { class: "map-card", "aria-label": _("The board"), hidden: true });
   }
 
+  /**
+   * @param {Server.PositionView} game
+   * @param {Server.ChoiceView[]} choices
+   * @param {(choice: Server.ChoiceView) => unknown} choose
+   */
   show(game, choices = [], choose = null) {
     this.#latest = { game, choose, choices: everyChoice(choices).filter((choice) => choice.place) };
     const key = game?.board ?? null;

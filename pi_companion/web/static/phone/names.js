@@ -6,12 +6,14 @@ import { seatBadge } from "../seats.js";
 import { _ } from "../words.js";
 import { characterLabel, characterList, formFor, nameField, textField } from "./forms.js";
 
+/** @param {HTMLElement} root @param {string} rest @param {Server.Table} table */
 export async function namesView(root, rest, table) {
   if (!table.game) return void location.replace("#table");
   const { games, longestName } = await get("/api/setup");
   const offered = games.find(({ name }) => name === table.game.name).characters;
   const [names, characters] = [{ ...table.names }, { ...table.characters }];
 
+  /** @param {Server.PlayerView} player */
   function row({ seat }) {
     const cast = (character) => (characters[seat] = character);
     return h(

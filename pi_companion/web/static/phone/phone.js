@@ -19,6 +19,7 @@ import { hear } from "./speaker.js";
 import { tableView } from "./table.js";
 import { tokensView } from "./tokens.js";
 
+/** @type {Map<string, [Function, string]>} */
 const VIEWS = new Map([
   ["table", [tableView, "table"]],
   ["setup", [setupView, "table"]],
@@ -53,6 +54,7 @@ function show() {
   opening.fetch();
 }
 
+/** @param {Server.Table} latest */
 function catchUp(latest) {
   const first = !table;
   table = latest;

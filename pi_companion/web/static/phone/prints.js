@@ -7,6 +7,7 @@ import { _ } from "../words.js";
 const PAPERS = { a4: "A4", letter: "Letter" };
 
 export async function printKits() {
+  /** @param {Server.PrintableGame} game */
   function row({ name, title }) {
     const link = ([paper, label]) =>
       h("a", { class: "button", href: `/api/print/${name}/${paper}`, download: true, "aria-label": `${title}, ${label}` }, label);

@@ -12,7 +12,9 @@ import { playLine } from "./table.js";
 export function repairView(root) {
   const map = new GameMap("/api/table/board");
   const [top, list] = [h("header", { class: "row" }), h("div", { class: "choices" })];
-  let [table, path] = [null, []];
+  /** @type {Server.Table} */
+  let table = null;
+  let path = [];
   const menus = fetcher(() => draw(path));
   fill(root, top, menus.trouble, map.element, list);
 
@@ -24,6 +26,7 @@ export function repairView(root) {
   async function draw(steps) {
     const menu = await get(`/api/table/repairs?${steps.map(({ index }) => `step=${index}`).join("&")}`);
     if (path !== steps) return;
+    /** @param {Server.ChoiceView} choice */
     const choose = async (choice) => {
       if (!choice.line) open([...steps, { index: menu.choices.indexOf(choice), text: choice.text }]);
       else if (await playLine(menu, choice.line)) location.hash = "table";
@@ -52,6 +55,7 @@ export function repairView(root) {
     scrollTo(0, 0);
   }
 
+  /** @param {Server.Table} latest */
   return (latest) => {
     const changed = latest.mark !== table?.mark;
     table = latest;

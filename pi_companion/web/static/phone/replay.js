@@ -14,26 +14,27 @@ function downloads(address, hasBoard) {
 }
 
 export async function replayView(root, id) {
-  const address = `/api/games/${Number(id)}`;
+  const address = /** @type {const} */ (`/api/games/${Number(id)}`);
   const first = await get(address);
-  if (first.obstacle) {
+  if ("obstacle" in first) {
     const kept = _("It is kept whole, and its result counts in the figures.");
     fill(root, h("h1", {}, first.title), h("p", { class: "card warn" }, first.obstacle, " ", kept), downloads(address, first.hasBoard));
     return;
   }
+  const { steps } = first;
   const map = new GameMap(`${address}/board`);
   const [told, players] = [h("section", { class: "card told", "aria-live": "polite" }), h("div", { class: "stack" })];
   const slider = h("input", {
     type: "range",
     class: "grow",
     min: 0,
-    max: first.steps,
+    max: steps,
     value: 0,
     "aria-label": _("Step"),
   });
 
+  /** @param {Server.ReplayStep} shown */
   function draw({ game, told: said }, step) {
-    const { steps } = first;
     fill(told, h("p", { class: "soft" }, _("Step {step} of {steps}", { step, steps })), said.map(forPage).map(announcement));
     map.show(game);
     fill(players, ranking(game), playerCards(game));
@@ -41,7 +42,8 @@ export async function replayView(root, id) {
 
   const stepping = fetcher(async () => {
     const step = slider.valueAsNumber;
-    draw(await get(`${address}?step=${step}`), step);
+    const shown = await get(`${address}?step=${step}`);
+    if ("game" in shown) draw(shown, step);
   });
   const stepper = (label, sign, by) =>
     h(

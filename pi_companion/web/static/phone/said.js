@@ -6,23 +6,33 @@ import { _ } from "../words.js";
 
 export const emblem = (name) => (SEATS.includes(name) ? seatBadge(name) : picture(name));
 
-/** The picture, ringed in the colour of whoever it is about. */
+/**
+ * The picture, ringed in the colour of whoever it is about.
+ * @param {Server.Said} said
+ */
 const medal = (said) => h("span", { class: `medal ${said.seat ?? ""}` }, emblem(said.picture));
 
 /** A dialog that is only to be read. */
 export const read = (title, ...content) =>
   modal(title, (close) => [content, h("button", { onclick: () => close() }, _("Close"))]);
 
-/** A dialog, since opening it in place would push the controls below it away. */
+/**
+ * A dialog, since opening it in place would push the controls below it away.
+ * @param {Server.Why} why
+ */
 function why({ rule, text, source }) {
   const title = _("Rule {rule}", { rule });
   const explain = () => read(title, h("h2", {}, title), h("p", {}, text), h("p", { class: "soft" }, source));
   return h("button", { class: "why", onclick: explain }, _("Why?"));
 }
 
-/** Where the box would speak of its knob, the phone page has words of its own. */
+/**
+ * Where the box would speak of its knob, the phone page has words of its own.
+ * @param {Server.Said} said
+ */
 export const forPage = (said) => ({ ...said, ...said.onPage });
 
+/** @param {Server.Said} said */
 export const announcement = (said) =>
   h(
     "div",
@@ -32,7 +42,10 @@ export const announcement = (said) =>
     said.why && why(said.why),
   );
 
-/** With no `onclick`, it only keeps the place of a choice that has gone. */
+/**
+ * With no `onclick`, it only keeps the place of a choice that has gone.
+ * @param {Server.Said & Partial<Server.ChoiceView>} choice
+ */
 export const choiceButton = (choice, onclick) =>
   h(
     "button",
@@ -48,4 +61,5 @@ export const choiceButton = (choice, onclick) =>
     !choice.line && h("span", { "aria-hidden": "true" }, "›"),
   );
 
+/** @param {Server.Said} said */
 export const fact = (said) => h("li", {}, emblem(said.picture), said.text);

@@ -1,6 +1,6 @@
 // The saves that a restore has replaced, or that were found damaged.
 
-import { ask, attempt, get } from "../api.js";
+import { attempt, discard, get } from "../api.js";
 import { card, confirmed, fill, h, picture } from "../dom.js";
 import { settle } from "../taps.js";
 import { _, dateText, language } from "../words.js";
@@ -12,12 +12,14 @@ const MEGABYTE = 1024 * 1024;
 export function setAsideCard(bringBack) {
   const list = h("ul", { class: "list" });
 
+  /** @param {Server.CopyView} copy */
   async function remove({ number }) {
     if (!(await confirmed(_("Delete this copy? Anything that only it holds will be gone for good."), _("Delete")))) return;
-    await attempt(() => ask("DELETE", `/api/set-aside/${number}`));
+    await attempt(() => discard(`/api/set-aside/${number}`));
     listing.fetch();
   }
 
+  /** @param {Server.CopyView} copy */
   function row(copy) {
     const { number, day, bytes, damaged } = copy;
     const size = Math.max(0.1, bytes / MEGABYTE).toLocaleString(language, { maximumFractionDigits: 1 });

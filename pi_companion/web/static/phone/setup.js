@@ -8,6 +8,9 @@ import { levelList } from "./computer.js";
 import { characterList, formFor, houseRules, nameField, option, section, twoLines } from "./forms.js";
 
 class Plan {
+  guided = false;
+
+  /** @param {Server.SetupForm} form @param {Server.Table} table */
   constructor({ games, lastNames }, table, board) {
     const seats = table.game?.players.map(({ seat }) => seat) ?? ["red", "green"];
     const withBoard = games.find((game) => game.boards.some(({ name }) => name === board));
@@ -19,8 +22,12 @@ class Plan {
     this.names = { ...lastNames, ...table.names };
   }
 
+  /** @param {Server.GameOnOffer} game */
   choose(game) {
-    Object.assign(this, { game, board: "", house: {}, characters: { ...game.lastCharacters } });
+    this.game = game;
+    this.board = "";
+    this.house = {};
+    this.characters = { ...game.lastCharacters };
   }
 
   moveUp(seat) {
@@ -32,6 +39,7 @@ class Plan {
     return (this.game.hasComputer && this.playing.has(seat) && this.computers[seat]) || "";
   }
 
+  /** @returns {Server.SetupRequest} */
   get request() {
     const { board, house, guided, characters } = this;
     const computers = Object.fromEntries(SEATS.map((seat) => [seat, this.levelOf(seat)]));
@@ -41,7 +49,9 @@ class Plan {
   }
 }
 
+/** @param {Plan} plan @param {Server.GameOnOffer[]} games */
 function gameOptions(plan, games, draw) {
+  /** @param {Server.GameOnOffer} game */
   const gameOption = (game) =>
     option(
       "radio",
@@ -52,6 +62,7 @@ function gameOptions(plan, games, draw) {
   return section(_("Game"), games.map(gameOption));
 }
 
+/** @param {Plan} plan */
 function boardOptions(plan) {
   const board = (name, title, about) =>
     option(
@@ -70,7 +81,10 @@ function boardOptions(plan) {
   );
 }
 
-/** A seat shows a name only while it plays, and giving it a name or a character makes it play. */
+/**
+ * A seat shows a name only while it plays, and giving it a name or a character makes it play.
+ * @param {Plan} plan
+ */
 function seatRow(plan, seat, { longestName, draw, count }) {
   const [colour, { characters }] = [colourName(seat), plan.game];
   const shown = (labels) => (plan.playing.has(seat) && labels[seat]) || "";
@@ -119,6 +133,7 @@ function seatRow(plan, seat, { longestName, draw, count }) {
   return h("div", { class: "seat" }, tick, name, h("button", up, "↑"), level, character);
 }
 
+/** @param {Plan} plan @param {Server.Settings} settings */
 function houseOptions(plan, settings) {
   const rules = houseRules(
     plan.game,
@@ -128,6 +143,7 @@ function houseOptions(plan, settings) {
   return rules.length > 0 && section(_("House rules"), rules);
 }
 
+/** @param {Plan} plan */
 const teachingOption = (plan) =>
   section(
     _("First time?"),
@@ -138,6 +154,7 @@ const teachingOption = (plan) =>
     ),
   );
 
+/** @param {HTMLElement} root @param {string} board @param {Server.Table} table */
 export async function setupView(root, board, table) {
   const offer = await get("/api/setup");
   const plan = new Plan(offer, table, board);

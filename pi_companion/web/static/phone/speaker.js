@@ -13,7 +13,10 @@ function speak(sentences) {
   }
 }
 
-/** Speaks an announcement once, however often the table is sent. */
+/**
+ * Speaks an announcement once, however often the table is sent.
+ * @param {Server.Table} table
+ */
 export function hear({ serial, told, game }) {
   const news = `${game?.id} ${serial}`;
   if (speaking && game && news !== heard)

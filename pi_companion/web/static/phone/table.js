@@ -21,15 +21,21 @@ const THROW_WORDS = {
 /**
  * Every act names the table that it was chosen from, so the box can refuse it if that has changed. Resolves to
  * the box's answer, or to nothing if it was refused or the act before has yet to be answered.
+ * @type {<Answer>(send: () => Promise<Answer>) => Promise<Answer | undefined>}
  */
-const act = oneAtATime(async (table, what, more) => {
+const act = oneAtATime(async (send) => {
   let answer;
   document.body.classList.add("asking");
-  await attempt(async () => (answer = await post(`/api/table/${what}`, { mark: table.mark, ...more })));
+  await attempt(async () => (answer = await send()));
   document.body.classList.remove("asking");
   return answer;
 });
-export const playLine = (table, line) => act(table, "pick", { line });
+
+/** @param {Server.Marked} table @param {"again" | "aside" | "give-back"} what */
+const command = ({ mark }, what) => act(() => post(`/api/table/${what}`, { mark }));
+
+/** @param {Server.Marked} table @param {string} line @param {"pick" | "line"} how */
+export const playLine = ({ mark }, line, how = "pick") => act(() => post(`/api/table/${how}`, { mark, line }));
 
 /** Keeps a section open or shut when it is drawn again. */
 function folded(opened, name, ...children) {
@@ -42,8 +48,10 @@ function folded(opened, name, ...children) {
   );
 }
 
+/** @param {Server.Face[]} faces */
 const facesText = (faces) => faces.map(({ name }) => name).join(" + ");
 
+/** @param {Server.GameView} game */
 function headline(game) {
   const seat = game.winner ?? (game.throws.length ? game.prompt.seat : game.actor);
   const name = nameOf(game, seat);
@@ -58,9 +66,13 @@ function headline(game) {
   ];
 }
 
-/** The box may have a question first. */
+/**
+ * The box may have a question first.
+ * @param {Server.Table} table
+ * @param {Partial<Server.TurnRequest>} answers
+ */
 async function beginTurn(table, answers = {}) {
-  const question = (await act(table, "begin", answers))?.question;
+  const question = (await act(() => post("/api/table/begin", { mark: table.mark, ...answers })))?.question;
   const name = nameOf(table.game, table.game.actor);
   const stayed = _("No move was entered. Did {name} stay still?", { name });
   if (question === "what-came-up") notify(_("This time the box needs to know what came up. Touch it."));
@@ -68,6 +80,7 @@ async function beginTurn(table, answers = {}) {
     await beginTurn(table, { ...answers, stayedStill: true });
 }
 
+/** @param {Server.Table} table */
 function mainButtons(table) {
   const { game } = table;
   const name = nameOf(game, game.next);
@@ -77,7 +90,7 @@ function mainButtons(table) {
   const main = game.over
     ? h(
         "button",
-        { class: "main grow", "data-key": "main", onclick: () => act(table, "again") },
+        { class: "main grow", "data-key": "main", onclick: () => command(table, "again") },
         _("Play again"),
       )
     : h(
@@ -92,11 +105,16 @@ function mainButtons(table) {
         label,
       );
   return [
-    h("button", { "data-key": "undo", onclick: () => act(table, "line", { line: "undo" }) }, picture("undo"), h("span", {}, _("Undo"))),
+    h("button", { "data-key": "undo", onclick: () => playLine(table, "undo", "line") }, picture("undo"), h("span", {}, _("Undo"))),
     main,
   ];
 }
 
+/**
+ * @param {Server.Table} table
+ * @param {Set<string>} opened
+ * @param {(Server.ChoiceView & { isGone?: boolean })[]} choices
+ */
 function choiceList(table, opened, choices) {
   return choices.map((choice) =>
     choice.line
@@ -107,18 +125,24 @@ function choiceList(table, opened, choices) {
 
 /** Returns a function that gives a game's choices. Within a turn each keeps its place, though others go. */
 function steadyChoices() {
-  let [turn, listed] = ["", []];
+  let turn = "";
+  /** @type {Server.ChoiceView[]} */
+  let listed = [];
+  /** @param {Server.ChoiceView} choice */
   const keyOf = (choice) => choice.line || choice.speech;
+  const byKey = (choices) => new Map(choices.map((choice) => [keyOf(choice), choice]));
+  /** @param {Server.GameView} game */
   return ({ key, actor, next, choices }) => {
-    const offered = new Map(choices.map((choice) => [keyOf(choice), choice]));
+    const offered = byKey(choices);
     const now = JSON.stringify([key, actor, next]);
     const goesOn = now === turn && listed.some((choice) => offered.has(keyOf(choice)));
-    const kept = goesOn ? listed.filter(({ line }) => line).map((choice) => [keyOf(choice), { ...choice, isGone: true }]) : [];
-    [turn, listed] = [now, [...new Map([...kept, ...offered]).values()]];
+    const kept = goesOn ? listed.filter(({ line }) => line).map((choice) => ({ ...choice, isGone: true })) : [];
+    [turn, listed] = [now, [...byKey([...kept, ...choices]).values()]];
     return listed;
   };
 }
 
+/** @param {Server.Table} table @param {Set<string>} opened @param {Server.ChoiceView[]} choices */
 function reports(table, opened, choices) {
   const { game } = table;
   const list = choiceList(table, opened, choices);
@@ -130,11 +154,13 @@ function reports(table, opened, choices) {
     list.length > 0 &&
       (onTheBoard ? folded(opened, _("The moves, as a list"), list) : h("div", { class: "choices" }, list)),
     game.canGiveBack &&
-      h("button", { onclick: () => act(table, "give-back") }, picture("late"), _("That was for the player before")),
+      h("button", { onclick: () => command(table, "give-back") }, picture("late"), _("That was for the player before")),
   ];
 }
 
+/** @param {Server.Table} table */
 function ownChance(table) {
+  /** @param {Server.ThrowView} thrown */
   const button = ({ line, faces }) =>
     h(
       "button",
@@ -147,6 +173,7 @@ function ownChance(table) {
   return asking && card(question, h("div", { class: "faces" }, throws.map(button)));
 }
 
+/** @param {Server.Table} table */
 function more(table, opened) {
   const { game } = table;
   const link = (href, art, label) => h("a", { class: "button", href, "data-key": href }, picture(art), label);
@@ -159,13 +186,16 @@ function more(table, opened) {
       { class: "tools" },
       !game.over && link("#repair", "repair", _("Repair")),
       !game.over && link("#players", "players", _("Names")),
-      !game.over && h("button", { onclick: () => act(table, "aside") }, picture("shelf"), _("Put aside")),
+      !game.over && h("button", { onclick: () => command(table, "aside") }, picture("shelf"), _("Put aside")),
       link("#setup", "again", _("New game")),
     ),
   ];
 }
 
-/** The latest announcement, then what to do now unless it has just said so. */
+/**
+ * The latest announcement, then what to do now unless it has just said so.
+ * @param {{ told: Server.Said[], game: Pick<Server.GameView, "prompt"> }} table
+ */
 export function news({ told, game }) {
   const repeated = told.some((said) => said.text === game.prompt?.text);
   return [
@@ -182,6 +212,7 @@ function newsPanel() {
   new ResizeObserver(fit).observe(told);
   let telling = "";
 
+  /** @param {Server.Table} table */
   function show(table) {
     const { prompt } = table.game;
     const reworded = { told: table.told.map(forPage), game: { prompt: prompt && forPage(prompt) } };
@@ -231,6 +262,7 @@ export function tableView(root) {
   const whole = h("div", { class: "table" }, parts);
   let drawn = "";
 
+  /** @param {Server.Table} table */
   return (table) => {
     const { game } = table;
     // Drawing the same again would take away the button that a finger is on.

@@ -13,21 +13,29 @@ const REFUSALS = {
   phone: _("A phone cannot be a token. Use a sticker."),
   "not-asked": _("That is not one of them, or you have tapped it already."),
 };
+/** @type {Record<string, [string, Function]>} */
 const SLOTS = {
   awaited: ["…", (name) => _("{name}, awaited", { name })],
   enrolled: ["✓", (name) => _("{name}, enrolled", { name })],
   missing: ["+", (name) => _("{name}, missing", { name })],
 };
 
+/** @param {Server.TokenSetView} set */
 export function tokenName({ label: { text: name }, tokens }, index) {
   const [number, total] = [index + 1, tokens.length];
   return total > 1 ? _("{name} ({number} of {total})", { name, number, total }) : name;
 }
 
+/** @param {Server.TokenView[]} tokens */
 const linesOf = (tokens) => tokens.map(({ line }) => line);
+/** @param {Server.GameTokens} game */
 const missingLines = (game) => linesOf(game.sets.flatMap((set) => set.tokens).filter(({ uids }) => !uids.length));
 
-/** What the box is waiting for, and the label of the button that goes past it. */
+/**
+ * What the box is waiting for, and the label of the button that goes past it.
+ * @param {Server.EnrolmentView} enrolment
+ * @param {Server.TokenSetView} set
+ */
 function request(enrolment, set) {
   const name = tokenName(set, linesOf(set.tokens).indexOf(enrolment.lines[0]));
   const [alike, left] = [set.label.text, enrolment.lines.length - 1];
@@ -38,7 +46,12 @@ function request(enrolment, set) {
   return [name, _("Tap it on the box's pad."), _("Skip")];
 }
 
-/** The words and the buttons of the panel at the top. */
+/**
+ * The words and the buttons of the panel at the top.
+ * @param {Server.GameTokens[]} games
+ * @param {Server.GameTokens} game
+ * @param {Server.EnrolmentView} enrolment
+ */
 function panel(games, game, enrolment, begin) {
   if (!enrolment) {
     const lines = missingLines(game);
@@ -65,7 +78,11 @@ function panel(games, game, enrolment, begin) {
   ];
 }
 
-/** Resolves to "replace", "add", "forget" or "". */
+/**
+ * Resolves to "replace", "add", "forget" or "".
+ * @param {Server.TokenSetView} set
+ * @param {Server.TokenView} token
+ */
 function askWhatToDo(set, token, name) {
   const tags = token.uids.join(", ");
   return modal(name, (close) => [
@@ -78,7 +95,9 @@ function askWhatToDo(set, token, name) {
   ]);
 }
 
+/** @param {Server.TokenSetView} set */
 function setRow(set, awaited, touch) {
+  /** @param {Server.TokenView} token */
   function slot(token, index) {
     const name = tokenName(set, index);
     const state = token.line === awaited ? "awaited" : token.uids.length ? "enrolled" : "missing";
@@ -97,6 +116,7 @@ function setRow(set, awaited, touch) {
   );
 }
 
+/** @param {HTMLElement} root @param {string} rest @param {Server.Table} table */
 export async function tokensView(root, rest, table) {
   let games = await get("/api/tokens");
   let game = games.find(({ name }) => name === (table.enrolling?.game ?? table.game?.name)) ?? games[0];
@@ -117,6 +137,7 @@ export async function tokensView(root, rest, table) {
     hasBegun = false;
   }
 
+  /** @param {Server.TokenSetView} set @param {Server.TokenView} token */
   async function touch(set, token, name) {
     const answer = token.uids.length ? await askWhatToDo(set, token, name) : "add";
     if (answer === "add") begin([token.line]);
@@ -124,6 +145,7 @@ export async function tokensView(root, rest, table) {
     if (answer === "forget") await attempt(() => post("/api/tokens/forget", { game: game.name, line: token.line }));
   }
 
+  /** @param {Server.GameTokens} other */
   function tab(other) {
     function onclick() {
       if (other !== game) end(stopEnrolling);

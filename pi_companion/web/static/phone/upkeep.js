@@ -9,6 +9,7 @@ const POLL_MS = 1000;
 const CHECKING_SECONDS = 120;
 const MEGABYTE = 1024 * 1024;
 
+/** @type {Record<string, Record<string, (job: Server.JobView) => string>>} */
 const WORDS = {
   update: {
     asking: ({ version, is_older }) =>
@@ -29,12 +30,17 @@ const WORDS = {
   },
 };
 
+/** @param {Server.JobView} job */
 const isBusy = (job) => ["asking", "working"].includes(job?.state);
 
+/** @param {string} label @param {Server.JobView} [job] */
 const waiting = (label, job) =>
   h("progress", { "aria-label": label, max: job?.steps, value: job?.step ? job.step - 0.5 : null });
 
-/** The box's question has a code, which only the phone that sent the file is told. */
+/**
+ * The box's question has a code, which only the phone that sent the file is told.
+ * @param {Server.JobView} job
+ */
 function question(job) {
   if (!job.code) return h("p", { class: "bad" }, h("b", {}, _("The box is asking about a file from another phone. If you do not know whose, press the die.")));
   return [
@@ -43,6 +49,7 @@ function question(job) {
   ];
 }
 
+/** @param {Server.JobView} job */
 function account(job) {
   if (job.state === "asking") return question(job);
   const words = WORDS[job.kind][job.state](job);
@@ -58,11 +65,15 @@ class Upkeep {
   #buttons = [];
   #drawn = "";
 
+  /** @param {Server.UpkeepView} status */
   constructor(status) {
     this.status = status;
   }
 
-  /** The button that chooses a file, and the account of what became of it. */
+  /**
+   * The button that chooses a file, and the account of what became of it.
+   * @param {Server.JobView["kind"]} kind
+   */
   controls(kind, icon, label) {
     const input = h("input", { type: "file", hidden: true, "data-upkeep": kind });
     input.onchange = async () => {
@@ -74,7 +85,11 @@ class Upkeep {
     return [this.#accounts[kind], input, button];
   }
 
-  /** With no file, the route names one that is on the box. */
+  /**
+   * With no file, the route names one that is on the box.
+   * @param {Server.JobView["kind"]} kind
+   * @param {`/api/upkeep/${"update" | "restore"}` | `/api/set-aside/${number}/restore`} route
+   */
   async offer(kind, route, file) {
     this.#draw(null, true);
     fill(this.#accounts[kind], h("p", {}, _("Sending the file to the box…")), waiting(_("Sending")));
@@ -91,6 +106,7 @@ class Upkeep {
     else this.#draw(null, false);
   }
 
+  /** @param {Server.JobView} job */
   #draw(job, busy) {
     for (const button of this.#buttons) button.disabled = busy;
     if (this.#drawn === JSON.stringify(job)) return;

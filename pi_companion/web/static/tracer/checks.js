@@ -6,7 +6,7 @@ const PAUSE_MS = 250;
 const RETRY_MS = 3000;
 
 export class LiveCheck {
-  /** The latest answer: { playable, findings }, or { problem, findings } with a Problem. */
+  /** @type {Partial<Server.Verdict> & { problem?: Problem }} The latest answer, or why there was none. */
   verdict = { findings: [] };
   #wanted = "";
   #answered = "";

@@ -72,7 +72,8 @@ export class Busy {
   doing = "";
 
   constructor(element, show) {
-    Object.assign(this, { element, show });
+    this.element = element;
+    this.show = show;
     const swallow = (event) => {
       if (!this.doing) return;
       event.preventDefault();

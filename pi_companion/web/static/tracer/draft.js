@@ -4,6 +4,8 @@ import { forgetDraft, keepPhoto, keepSketch, keptDrafts, keptPhoto, keptSketch, 
 import { STRAIGHT_SIDE, straightSize, straightened, turned } from "./photo.js";
 import { moveAll, names } from "./sketch.js";
 
+/** @import { Sketch } from "./sketch.js" */
+
 const MOST_UNDOS = 500;
 
 export function blankSketch(game, name) {
@@ -13,7 +15,10 @@ export function blankSketch(game, name) {
 /** A sketch without the step and the brush in use, since choosing those is no work to lose. */
 const workIn = (sketch) => sketch && JSON.stringify({ ...sketch, step: undefined, brush: undefined });
 
-/** A quarter turn clockwise. */
+/**
+ * A quarter turn clockwise.
+ * @param {Sketch} sketch
+ */
 function turnSketch(sketch) {
   const { grid, size } = sketch;
   for (const space of Object.values(sketch.spaces)) space.at = turnPoint(space.at, size);
@@ -25,18 +30,24 @@ export class Draft {
   #history = [];
   /** The work that this tab last read from the phone's storage, or wrote there. */
   #keptWork = null;
+  /** @type {Promise<unknown>} */
   #storing = Promise.resolve();
   /** The photo as taken, and its straightened copy. */
   photos = { original: null, straight: null };
-  /** Given whether the owner is in the middle of typing. */
+  /** @type {(isTyping: boolean) => void} */
   onChange = () => {};
-  /** Called when the draft takes a new id, with whether another tab has different work under the old one. */
+  /**
+   * Called when the draft takes a new id, with whether another tab has different work under the old one.
+   * @type {(isElsewhere: boolean) => void}
+   */
   onSplit = () => {};
   /** Called once, if the browser refuses to store something. */
   onUnkept = null;
 
+  /** @param {string} id @param {Sketch} sketch */
   constructor(id, sketch) {
-    Object.assign(this, { id, sketch });
+    this.id = id;
+    this.sketch = sketch;
   }
 
   /** `photo` is a saved board's, and so is straight already. */
@@ -71,7 +82,10 @@ export class Draft {
     return Boolean(original) && (straight?.corners !== corners.join() || straight.size.join() !== size.join());
   }
 
-  /** An edit that Undo takes back. */
+  /**
+   * An edit that Undo takes back.
+   * @param {(sketch: Sketch) => unknown} edit
+   */
   change(edit, isTyping = false) {
     const before = { step: this.sketch.step, text: JSON.stringify(this.sketch) };
     this.#history = [...this.#history.slice(-MOST_UNDOS), before];
@@ -79,7 +93,10 @@ export class Draft {
     this.amend(edit, isTyping);
   }
 
-  /** An edit that Undo takes back together with the one before. */
+  /**
+   * An edit that Undo takes back together with the one before.
+   * @param {(sketch: Sketch) => unknown} edit
+   */
   amend(edit, isTyping = false) {
     edit(this.sketch);
     this.#keep();

@@ -4,6 +4,9 @@ import { brushOf } from "./brushes.js";
 import { clamp } from "./geometry.js";
 import { ends, stride } from "./sketch.js";
 
+/** @import { Sketch } from "./sketch.js" */
+
+/** @param {number[]} point */
 const pinned = ([x, y], scale, attributes, ...parts) =>
   s("g", { transform: `translate(${x} ${y}) scale(${1 / scale})`, ...attributes }, parts);
 
@@ -15,8 +18,10 @@ export function strokes(segments, style = "") {
   return s("g", { class: `strokes ${style}` }, s("path", { class: "under", d }), s("path", { d }));
 }
 
+/** @param {Sketch} sketch */
 export function drawSketch(sketch, brushes, scale, place = (point) => point) {
   const r = radius(sketch, scale);
+  /** @param {[string, Server.SpaceKeys]} entry */
   const drawSpace = ([name, space]) => {
     const brush = brushOf(space, brushes);
     const badge = space.number ?? space.sends ?? brush?.badge;
@@ -34,6 +39,7 @@ export function drawSketch(sketch, brushes, scale, place = (point) => point) {
   ];
 }
 
+/** @param {Sketch} sketch */
 export function rings(sketch, names, scale, style) {
   const r = radius(sketch, scale) * 1.2 + 4;
   const ring = (name) =>
@@ -47,7 +53,10 @@ export function rings(sketch, names, scale, style) {
   return names.filter((name) => sketch.spaces[name]).map(ring);
 }
 
-/** Words under spaces, from [name, text] pairs. They lean inward, so that the picture's edge does not cut them. */
+/**
+ * Words under spaces, from [name, text] pairs. They lean inward, so that the picture's edge does not cut them.
+ * @param {Sketch} sketch
+ */
 export function captions(sketch, pairs, scale) {
   const y = radius(sketch, scale) + 15;
   return pairs.map(([name, text]) => {

@@ -29,7 +29,10 @@ const HINT_LETTERS = language === "en" ? 112 : 150;
 /** The usual width of a letter, in ems. */
 const LETTER_WIDTH = 0.56;
 
-/** By the ids that drafts keep. */
+/**
+ * By the ids that drafts keep.
+ * @param {Server.TraceableGame} game
+ */
 function stepsFor(game) {
   const lattice = { Grid: { label: _("Grid"), view: gridStep }, Lines: { label: _("Lines"), view: linesStep } };
   return {
@@ -60,8 +63,12 @@ export class Editor {
     if (isUndo && this.draft.undoStep && !this.#busy.doing && !event.target.closest(".veil")) this.undo();
   };
 
+  /** @param {import("./draft.js").Draft} draft @param {Server.TraceableGame} game */
   constructor(draft, game, leave) {
-    Object.assign(this, { draft, game, leave, steps: stepsFor(game) });
+    this.draft = draft;
+    this.game = game;
+    this.leave = leave;
+    this.steps = stepsFor(game);
     const stage = h("div", { class: "stage" }, this.surface.element, this.#cover);
     this.element = h(
       "div",
@@ -95,6 +102,7 @@ export class Editor {
   /** The box's findings, less those that the checklist says better. */
   get findings() {
     const open = unanswered(this.sketch, this.game.brushes);
+    /** @param {Server.Finding} finding */
     const isListed = ({ spaces }) => spaces.every((name) => open.includes(name));
     const { findings } = this.check.verdict;
     return this.missing.length ? findings.filter((finding) => !isListed(finding)) : findings;

@@ -20,6 +20,7 @@ export function nearest(items, measure, reach = Infinity) {
   return best;
 }
 
+/** @param {number[]} size */
 export function frame([width, height], inset = 0) {
   const [left, top, right, bottom] = [width * inset, height * inset, width * (1 - inset), height * (1 - inset)];
   return [
@@ -39,7 +40,11 @@ export function isConvex(quad) {
   });
 }
 
-/** A quarter turn clockwise, with the picture that it is in. */
+/**
+ * A quarter turn clockwise, with the picture that it is in.
+ * @param {number[]} point
+ * @param {number[]} size
+ */
 export const turnPoint = ([x, y], [, height]) => [height - y, x];
 export const turnQuad = (quad, size) => [3, 0, 1, 2].map((index) => turnPoint(quad[index], size));
 
@@ -51,6 +56,7 @@ function perspectiveMatrix([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
   return [x1 - x0 + g * x1, x3 - x0 + h * x3, x0, y1 - y0 + g * y1, y3 - y0 + h * y3, y0, g, h, 1];
 }
 
+/** @param {number[]} matrix */
 function projection([a, b, c, d, e, f, g, h, i]) {
   return (u, v) => {
     const depth = g * u + h * v + i;

@@ -2,6 +2,8 @@
 import { distance, distanceToSegment, median, perspective } from "./geometry.js";
 import { addSpace, ends, names, setLine, stride } from "./sketch.js";
 
+/** @import { Sketch } from "./sketch.js" */
+
 /** The four ways that a line can lie, by eighths of a turn clockwise. */
 export const WAYS = { row: 0, falling: 1, column: 2, rising: 3 };
 
@@ -15,7 +17,10 @@ export function crossings({ columns, rows, corners }) {
   });
 }
 
-/** Replaces the sketch's dots with its grid's, joined in rows and columns. */
+/**
+ * Replaces the sketch's dots with its grid's, joined in rows and columns.
+ * @param {Sketch} sketch
+ */
 export function layGrid(sketch) {
   const all = crossings(sketch.grid);
   Object.assign(sketch, { spaces: {}, lines: [] });
@@ -26,7 +31,10 @@ export function layGrid(sketch) {
   });
 }
 
-/** Adds a dot, on the grid if the finger is near one of its crossings. */
+/**
+ * Adds a dot, on the grid if the finger is near one of its crossings.
+ * @param {Sketch} sketch
+ */
 export function addDot(sketch, point, reach) {
   const crossing = sketch.grid && crossings(sketch.grid).find(({ at }) => distance(at, point) < reach);
   addSpace(sketch, crossing?.at ?? point, crossing?.name);
@@ -40,7 +48,10 @@ function spacing(points, axis) {
   return median(gaps.filter(Number.isFinite)) ?? 1;
 }
 
-/** Every line that is drawn or could be, as { line, way, from, to }, with its ends measured in cells. */
+/**
+ * Every line that is drawn or could be, as { line, way, from, to }, with its ends measured in cells.
+ * @param {Sketch} sketch
+ */
 export function possibleLines(sketch) {
   const all = names(sketch);
   const points = ends(sketch, all);
@@ -66,7 +77,10 @@ export function wholeLine(possible, { way, from }) {
   return possible.filter((other) => other.way === way && aside(other.from) < 0.35 && aside(other.to) < 0.35);
 }
 
-/** The lines from one dot to another, by way of any dots between that a sliding finger passed wide of. */
+/**
+ * The lines from one dot to another, by way of any dots between that a sliding finger passed wide of.
+ * @param {Sketch} sketch
+ */
 export function linesBetween(sketch, a, b) {
   const [[from, to], reach] = [ends(sketch, [a, b]), 0.2 * stride(sketch)];
   const along = (name) => distance(from, sketch.spaces[name].at);

@@ -1,6 +1,6 @@
 // Where the phone keeps drafts across reloads: each one's sketch in localStorage, and its photos in IndexedDB.
 //
-// A draft's id ends each of its keys. The first version kept a single draft, whose id is thus empty.
+// A draft's id ends each of its keys. It may be empty.
 
 const KEY = "tracer-draft";
 const GAMES_KEY = "tracer-games";

@@ -3,8 +3,9 @@ import { Problem, get } from "../api.js";
 import { keepGames, keptGames } from "./keep.js";
 
 export class Listing {
+  /** @type {Server.BoardList["games"]} */
   games = keptGames() ?? {};
-  /** Null until the box has listed them. */
+  /** @type {Server.BoardList["boards"]} Null until the box has listed them. */
   boards = null;
   /** Why the box could not be asked the last time, if it could not. */
   problem = null;
@@ -15,11 +16,14 @@ export class Listing {
     const turn = ++this.#asked;
     const news = await get("/api/boards").catch((problem) => {
       if (!(problem instanceof Problem)) throw problem;
-      return { problem };
+      return problem;
     });
     if (turn !== this.#asked) return;
-    Object.assign(this, { problem: null }, news);
-    if (news.games) keepGames(news.games);
+    if (news instanceof Problem) this.problem = news;
+    else {
+      [this.problem, this.games, this.boards] = [null, news.games, news.boards];
+      keepGames(news.games);
+    }
     this.onChange();
   }
 }

@@ -60,7 +60,7 @@ export async function readPhoto(file) {
   }
   const size = scaled(whole, Math.min(KEPT_SIDE, Math.max(...whole)));
   const pen = sheet(size);
-  pen.drawImage(image, 0, 0, ...size);
+  pen.drawImage(image, 0, 0, size[0], size[1]);
   return asPhoto(pen, 0.92);
 }
 
@@ -72,7 +72,10 @@ export async function turned({ blob, size: [width, height] }) {
   return asPhoto(pen, 0.92);
 }
 
-/** The size for the straightened picture, in the proportions of the quad's sides. */
+/**
+ * The size for the straightened picture, in the proportions of the quad's sides.
+ * @param {number[][]} quad
+ */
 export function straightSize([a, b, c, d]) {
   return scaled([distance(a, b) + distance(d, c), distance(a, d) + distance(b, c)], STRAIGHT_SIDE);
 }
@@ -81,7 +84,7 @@ export function straightSize([a, b, c, d]) {
 export async function straightened(photo, corners, [width, height]) {
   const source = sheet(photo.size);
   source.drawImage(await open(photo.blob), 0, 0);
-  const from = source.getImageData(0, 0, ...photo.size);
+  const from = source.getImageData(0, 0, photo.size[0], photo.size[1]);
   const pen = sheet([width, height]);
   const to = pen.getImageData(0, 0, width, height);
   const place = perspective(corners);

@@ -15,21 +15,26 @@ const MOST_BYTES_SENT = 6 * 2 ** 20 + 1;
 const UNSURE =
   _("The box did not answer, so the board may not be saved. Your draft is safe on this phone. Check that the box is on, and save again.");
 
-export const savedAddress = (name) => `/api/boards/saved/${encodeURIComponent(name)}`;
+export const savedAddress = (name) => /** @type {const} */ (`/api/boards/saved/${encodeURIComponent(name)}`);
 
+/** @param {Server.Outline["spaces"]} spaces */
 function moved(spaces, place) {
   return Object.fromEntries(
     Object.entries(spaces).map(([name, space]) => [name, { ...space, at: place(space.at) }]),
   );
 }
 
+/** @param {import("./sketch.js").Sketch} sketch @returns {Server.Outline} */
 export function outline({ game, name, namesPrinted, spinner, lines, spaces, size, corners, photoSize }) {
   const place = ([x, y]) => [Math.round(x), Math.round(size[1] - y)];
   const hasCorners = corners || photoSize;
   return { game, name, namesPrinted, photoSize: hasCorners && size, spinner, lines, spaces: moved(spaces, place) };
 }
 
-/** A board that was never on a photo may be in any unit, so it is scaled to the size of one. */
+/**
+ * A board that was never on a photo may be in any unit, so it is scaled to the size of one.
+ * @param {Server.Outline["spaces"]} spaces
+ */
 function framed(spaces) {
   const [xs, ys] = [0, 1].map((axis) => Object.values(spaces).map(({ at }) => at[axis]));
   const [left, top] = [Math.min(...xs), Math.max(...ys)];
@@ -42,18 +47,24 @@ function framed(spaces) {
   };
 }
 
-/** The spaces where they were on a photo of the given size, in a picture of another. */
+/**
+ * The spaces where they were on a photo of the given size, in a picture of another.
+ * @param {Server.Outline["spaces"]} spaces
+ * @param {number[]} photoSize
+ */
 function onPhoto(spaces, [width, height], size) {
   const place = ([x, y]) => [x * (size[0] / width), (height - y) * (size[1] / height)];
   return { size, spaces: moved(spaces, place) };
 }
 
+/** @param {Server.Outline} board */
 function placed({ spaces, photoSize }, photo) {
   if (photo) return onPhoto(spaces, photo.size, photo.size);
   const fits = photoSize && Object.values(spaces).every(({ at }) => isOnBoard({ size: photoSize }, at));
   return fits ? onPhoto(spaces, photoSize, scaled(photoSize, STRAIGHT_SIDE)) : { ...framed(spaces), photoSize: null };
 }
 
+/** @param {Server.ListedBoard} listed */
 export async function openSaved({ name, title }, step) {
   const { board, version, photo: encoded } = await get(savedAddress(name), FILE_SECONDS);
   const photo = encoded && (await measured(new Blob([Uint8Array.from(atob(encoded), (c) => c.charCodeAt(0))])));
@@ -63,20 +74,26 @@ export async function openSaved({ name, title }, step) {
 function base64(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1]);
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
 }
 
-/** Resolves to the changed terms on which the owner wants the board saved, or to null. */
+/**
+ * Resolves to the changed terms on which the owner wants the board saved, or to null.
+ * @param {Server.Questions} reply
+ */
 async function answerQuestions({ questions }) {
   const insist = _("My board is like that: save it");
   const text = [_("This board will probably play wrongly."), ...questions].join("\n\n");
   return (await choose(text, [_("Do not save it yet"), insist])) === insist ? { answered: true } : null;
 }
 
-/** The same, for a title that is taken. One of the box's own boards has no version, and cannot be replaced. */
+/**
+ * The same, for a title that is taken. One of the box's own boards has no version, and cannot be replaced.
+ * @param {Server.Clash} reply
+ */
 async function answerClash({ clash, instead, version, losesPhoto }) {
   const both = _("Keep both, and call this one “{title}”", { title: instead });
   const replace = losesPhoto ? _("Replace the other one, and delete its photo") : _("Replace the other one");
@@ -86,7 +103,10 @@ async function answerClash({ clash, instead, version, losesPhoto }) {
   return answer === replace ? { replaces: version } : null;
 }
 
-/** Sends until the board is saved, asking the owner what the box asks. Resolves to the saved board, or to null. */
+/**
+ * Sends until the board is saved, asking the owner what the box asks. Resolves to the saved board, or to null.
+ * @param {(terms: any) => Promise<Server.ListedBoard | Server.Clash | Server.Questions>} send
+ */
 async function sendUntilSaved(send, terms) {
   const reply = await send(terms);
   if ("name" in reply) return reply;
@@ -94,6 +114,7 @@ async function sendUntilSaved(send, terms) {
   return changes && sendUntilSaved(send, { ...terms, ...changes });
 }
 
+/** @param {Draft} draft */
 export async function saveDraft(draft) {
   await draft.straighten();
   const { sketch, photos } = draft;

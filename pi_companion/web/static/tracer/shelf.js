@@ -1,5 +1,5 @@
 // The first view: the drafts, a new tracing, and the boards that the box has saved.
-import { Unpaired, ask } from "../api.js";
+import { Unpaired, discard } from "../api.js";
 import { card, confirmed, fill, h, modal } from "../dom.js";
 import { _ } from "../words.js";
 import { Busy, button, filePicker, pairAgainButton, refill } from "./controls.js";
@@ -14,6 +14,7 @@ const NO_PHOTO = _("This board has no photo, so the table view draws only its sp
 const playLink = (name, style, label) =>
   h("a", { class: `button ${style}`, href: `/phone#setup/${encodeURIComponent(name)}` }, label);
 
+/** @param {Server.ListedBoard} board */
 function offerExport({ name, title, hasPhoto }) {
   const question = _("Export “{title}”", { title });
   return modal(question, (close) => {
@@ -42,9 +43,16 @@ export class Shelf {
   #isClosed = false;
   #refresh = () => this.listing.refresh();
 
-  /** It shows what the phone knows at once, and the box's boards when they come. */
+  /**
+   * It shows what the phone knows at once, and the box's boards when they come.
+   * @param {import("./listing.js").Listing} listing
+   * @param {Server.ListedBoard} saved
+   */
   constructor(listing, saved, { edit, showShelf }) {
-    Object.assign(this, { listing, saved, edit, showShelf });
+    this.listing = listing;
+    this.saved = saved;
+    this.edit = edit;
+    this.showShelf = showShelf;
     listing.onChange = () => this.#render();
     addEventListener("focus", this.#refresh);
     this.#render();
@@ -126,13 +134,14 @@ export class Shelf {
     );
   }
 
+  /** @param {Server.ListedBoard} board */
   async #remove({ name, title, hasPhoto }) {
     const question = hasPhoto
       ? _("Remove “{title}” and its photo? Games played on it are kept.", { title })
       : _("Remove “{title}”? Games played on it are kept.", { title });
     if (!(await confirmed(question, _("Remove")))) return;
     await this.#busy.run(_("Removing…"), async () => {
-      await ask("DELETE", savedAddress(name));
+      await discard(savedAddress(name));
       if (this.saved?.name === name) this.saved = null;
       await this.#refresh();
     });
@@ -145,6 +154,7 @@ export class Shelf {
     });
   }
 
+  /** @param {Server.ListedBoard} board */
   #savedRow(board) {
     return h(
       "li",

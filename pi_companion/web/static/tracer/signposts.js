@@ -15,8 +15,10 @@ export class SignpostAdvice {
   #isAsking = false;
   #problem = null;
 
+  /** @param {import("./editor.js").Editor} editor */
   constructor(editor, onAnswer) {
-    [this.#editor, this.#onAnswer] = [editor, onAnswer];
+    this.#editor = editor;
+    this.#onAnswer = onAnswer;
   }
 
   /** The search is slow, so it is asked for only while its answer is on show, and never twice at once. */

@@ -8,6 +8,7 @@ import { names } from "./sketch.js";
 const said = (text, style) => h("p", { class: `status ${style}`, role: "status" }, text);
 const offered = (text, style, act) => button(text, act, { class: `status ${style}` });
 
+/** @param {import("./editor.js").Editor} editor */
 export function status(editor) {
   const { playable, problem } = editor.check.verdict;
   const { findings, missing, sketch } = editor;

@@ -5,12 +5,18 @@
 import { clamp, distance, distanceToSegment, nearest } from "./geometry.js";
 import { addSpace, areJoined, ends, names, neighbours, removeSpace, setLine, stride } from "./sketch.js";
 
+/** @import { Sketch } from "./sketch.js" */
+
 /** The most strides that are joined unasked: from the tip to a new space, and to an old one. */
 const [LONGEST_STEP, LONGEST_LOOP] = [2.8, 2.2];
 
+/** @param {Sketch} sketch */
 const gap = (sketch, name, point) => distance(sketch.spaces[name].at, point);
 
-/** An area such as the ship is larger than a space, which shows in how far off its neighbours are. */
+/**
+ * An area such as the ship is larger than a space, which shows in how far off its neighbours are.
+ * @param {Sketch} sketch
+ */
 function radius(sketch, name, step) {
   const { at, kind } = sketch.spaces[name];
   const lengths = neighbours(sketch, name).map((other) => gap(sketch, other, at));
@@ -27,7 +33,10 @@ export function spaceAround(sketch, point) {
   return gap(sketch, name, point) > 0.7 * step && neighbours(sketch, name).some(isBetween) ? undefined : name;
 }
 
-/** The line that jumps over a space at this point, straight through it or across the inside of its bend. */
+/**
+ * The line that jumps over a space at this point, straight through it or across the inside of its bend.
+ * @param {Sketch} sketch
+ */
 function lineOver(sketch, point) {
   const step = stride(sketch);
   const further = (line) => Math.max(...line.map((name) => gap(sketch, name, point)));
@@ -40,7 +49,10 @@ function lineOver(sketch, point) {
   return nearest(sketch.lines.filter(jumps), further);
 }
 
-/** A new space after the tip, or in a line that jumped over it. One far from the tip is left loose. */
+/**
+ * A new space after the tip, or in a line that jumped over it. One far from the tip is left loose.
+ * @param {Sketch} sketch
+ */
 export function extend(sketch, point, kind) {
   const { tip } = sketch;
   const skipped = lineOver(sketch, point);
@@ -57,7 +69,10 @@ export function extend(sketch, point, kind) {
   }
 }
 
-/** A tap on an old space closes a loop if the path has just come up to it, and otherwise starts a fork there. */
+/**
+ * A tap on an old space closes a loop if the path has just come up to it, and otherwise starts a fork there.
+ * @param {Sketch} sketch
+ */
 export function visit(sketch, name) {
   const { tip, drawing } = sketch;
   const open = tip && tip !== name && !areJoined(sketch, tip, name);
@@ -67,14 +82,17 @@ export function visit(sketch, name) {
   Object.assign(sketch, { tip: tip === name ? null : name, drawing: false, guess: open ? [tip, name] : null });
 }
 
-/** Rubs out a space. A path closes up over a slip, which leaves a gap of about one stride, but never over an area. */
+/**
+ * Rubs out a space. A path closes up over a slip, which leaves a gap of about one stride, but never over an area.
+ * @param {Sketch} sketch
+ */
 export function rubOut(sketch, name, pathKind) {
   const [beside, { kind }, step] = [neighbours(sketch, name), sketch.spaces[name], stride(sketch)];
-  const open = beside.length === 2 && !areJoined(sketch, ...beside);
+  const open = beside.length === 2 && !areJoined(sketch, beside[0], beside[1]);
   removeSpace(sketch, name);
   if (open && (!kind || kind === pathKind) && distance(...ends(sketch, beside)) < 1.5 * step) {
     setLine(sketch, beside, true);
   }
   if (sketch.tip === name) sketch.tip = beside[0] ?? null;
-  sketch.guess = open ? beside : null;
+  sketch.guess = open ? [beside[0], beside[1]] : null;
 }

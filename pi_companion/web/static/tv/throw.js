@@ -5,7 +5,10 @@ import { face } from "../phone/players.js";
 
 const TURNS = 4;
 
-/** With `seconds`, the needle is still on its way, and no section is lit. */
+/**
+ * With `seconds`, the needle is still on its way, and no section is lit.
+ * @param {Server.SectionView[]} sections
+ */
 function wheel(sections, shows, seconds) {
   const total = sections.reduce((sum, { size }) => sum + size, 0);
   const chosen = sections.findIndex((section) => section.face.shows === shows);
@@ -37,7 +40,10 @@ function tumbling() {
   return die;
 }
 
-/** With `seconds`, the result is not yet to be seen. */
+/**
+ * With `seconds`, the result is not yet to be seen.
+ * @param {Server.PositionView} game
+ */
 export function drawThrow({ last, sections }, seconds = 0) {
   if (!last) return null;
   if (sections.length) return wheel(sections, last.faces[0].shows, seconds);

@@ -16,13 +16,16 @@ const MOMENT_MS = 3500;
 const part = (id) => document.getElementById(id);
 let [board, shownSerial, momentEnds, speaking] = [{ key: null, drawing: null }, null, null, false];
 
+/** @param {Server.PositionView} game */
 function showTurn(game, seat) {
   const name = nameOf(game, seat);
   const words = game.winner ? _("{name} wins!", { name }) : game.over ? _("Game over") : name;
   fill(part("turn"), seat && seatBadge(seat), h("h1", {}, words));
 }
 
+/** @param {Server.BigScreen} table @param {Server.PlayerView} player */
 function scoreRow({ up, scores }, { seat, name, progress }) {
+  /** @param {Server.HoldingView} holding */
   const pictures = ({ picture: art, held, needed }) =>
     Array.from({ length: Math.max(held, needed) }, (unused, n) => h("span", { class: n < held ? "row" : "row to-come" }, picture(art)));
   return h(
@@ -35,6 +38,7 @@ function scoreRow({ up, scores }, { seat, name, progress }) {
   );
 }
 
+/** @param {Server.Told} said */
 function showMoment(said) {
   clearTimeout(momentEnds);
   const moment = fill(part("moment"), said && [emblem(said.picture), h("b", {}, said.title), h("p", {}, said.text)]);
@@ -54,6 +58,7 @@ function showWelcome() {
   for (const id of ["throw", "scores"]) fill(part(id));
 }
 
+/** @param {Server.BigScreen} table */
 async function show(table) {
   const { game, told, story, serial } = table;
   const isNews = shownSerial !== null && serial !== shownSerial;
@@ -76,6 +81,7 @@ async function show(table) {
   if (story) fill(part("stage"), drawStory(game, story));
 }
 
+/** @param {Server.BigScreen} table */
 function showThrowing({ game, suspense }) {
   showMoment(null);
   showTurn({ ...game, winner: null, over: false }, game.last.seat);

@@ -8,8 +8,9 @@ import { advice, outcomeOf, whereabouts } from "./status.js";
 
 const LOOK_MS = 2000;
 const TYPED = "typed";
-const element = (id) => document.getElementById(id);
+const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 const form = document.querySelector("form");
+/** @type {Server.WifiView} */
 let wifi = null;
 
 function showStatus() {
@@ -22,7 +23,7 @@ function showStatus() {
     advice(wifi).map((sentence) => h("p", {}, sentence)),
   );
   form.hidden = !wifi.radio || wifi.state === "joining";
-  for (const button of document.querySelectorAll("main button")) button.disabled = busy;
+  for (const button of document.querySelector("main").querySelectorAll("button")) button.disabled = busy;
 }
 
 function listNetworks() {
@@ -34,13 +35,15 @@ function listNetworks() {
 }
 
 function listKnown() {
+  /** @param {Server.NetworkView} network */
   const forget = ({ id, name }) => async () => {
     const question =
       name === wifi.network
         ? _("Forget “{name}”? The box will leave it now. To reach the box again, choose Phone on its menu.", { name })
         : _("Forget “{name}”? The box will need its password to join it again.", { name });
-    if (await confirmed(question, _("Forget"))) await send("/api/wifi/forget", { id });
+    if (await confirmed(question, _("Forget"))) await send(() => post("/api/wifi/forget", { id }));
   };
+  /** @param {Server.NetworkView} network */
   const row = (network) =>
     h("li", {}, h("span", { class: "grow" }, network.name), h("button", { onclick: forget(network) }, _("Forget")));
   fill(element("known").querySelector("ul"), wifi.known.map(row));
@@ -49,6 +52,7 @@ function listKnown() {
 
 /** Shows only the fields that the chosen network needs. */
 function fitToNetwork() {
+  /** @param {Server.NetworkView} network */
   const isChosen = ({ id }) => id === element("network").value;
   element("typed").hidden = element("network").value !== TYPED;
   element("secret").hidden = wifi.nearby.find(isChosen)?.security === "open";
@@ -63,10 +67,11 @@ function show(latest) {
   showStatus();
 }
 
-async function send(path, body) {
+/** @param {() => Promise<Server.WifiView>} request */
+async function send(request) {
   element("problem").textContent = "";
   try {
-    show(await post(path, body));
+    show(await request());
     element("status").focus();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -74,11 +79,15 @@ async function send(path, body) {
   }
 }
 
+const scan = () => send(() => post("/api/wifi/scan", undefined));
+
 function join(event) {
   event.preventDefault();
   const id = element("network").value;
+  /** @type {Partial<Server.JoinForm>} */
   const network = id === TYPED ? { name: element("name").value } : { id };
-  send("/api/wifi/join", { ...network, password: element("password").value, country: element("country").value });
+  const [password, country] = [element("password").value, element("country").value];
+  send(() => post("/api/wifi/join", { ...network, password, country }));
 }
 
 /** The box's own country is chosen, or else the phone's. */
@@ -108,15 +117,15 @@ async function begin() {
     return void setTimeout(begin, LOOK_MS);
   }
   // A hotspot would have to stop to scan, so there the list is the one from before it started.
-  if (["online", "offline"].includes(wifi.state)) await send("/api/wifi/scan");
+  if (["online", "offline"].includes(wifi.state)) await scan();
   setTimeout(keepLooking, LOOK_MS);
 }
 
 ignoreSecondTaps();
 form.addEventListener("submit", join);
 element("network").addEventListener("change", fitToNetwork);
-element("scan").addEventListener("click", () => send("/api/wifi/scan"));
-element("reveal").addEventListener("change", ({ target }) => {
-  element("password").type = target.checked ? "text" : "password";
+element("scan").addEventListener("click", scan);
+element("reveal").addEventListener("change", () => {
+  element("password").type = element("reveal").checked ? "text" : "password";
 });
 begin();

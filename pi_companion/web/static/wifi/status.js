@@ -2,6 +2,7 @@
 
 import { _ } from "../words.js";
 
+/** @type {Record<Server.Attempt["outcome"], (attempt: Server.Attempt) => string>} */
 const OUTCOMES = {
   joined: ({ name }) => _("The box has joined “{name}”.", { name }),
   "not-saved": ({ name }) => _("The box has joined “{name}”, but could not save it, and will forget it when it is switched off.", { name }),
@@ -11,9 +12,13 @@ const OUTCOMES = {
   failed: ({ name }) => _("The box could not join “{name}”. Check the password, and try again.", { name }),
 };
 
+/** @param {Server.Attempt} attempt */
 export const outcomeOf = (attempt) => OUTCOMES[attempt.outcome](attempt);
 
-/** Where the box is now, in one sentence. */
+/**
+ * Where the box is now, in one sentence.
+ * @param {Server.WifiView} wifi
+ */
 export function whereabouts({ state, hotspot, network, attempt }) {
   if (state === "searching") return _("The box is looking for networks.");
   if (state === "joining") return _("The box is joining “{name}”. Its screen will say how it went.", { name: attempt.name });
@@ -22,7 +27,10 @@ export function whereabouts({ state, hotspot, network, attempt }) {
   return state === "online" ? _("The box is connected by a cable.") : _("The box is not managing a Wi-Fi network.");
 }
 
-/** What to do next. It is said beforehand, since the phone is about to lose the box. */
+/**
+ * What to do next. It is said beforehand, since the phone is about to lose the box.
+ * @param {Server.WifiView} wifi
+ */
 export function advice({ state, hotspot, address, attempt, radio }) {
   if (state === "joining")
     return [

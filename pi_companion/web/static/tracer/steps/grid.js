@@ -10,6 +10,7 @@ import { names } from "../sketch.js";
 
 const [FEWEST, MOST] = [2, 26];
 
+/** @param {import("../editor.js").Editor} editor */
 export function gridStep(editor) {
   const { draft, game } = editor;
   const isLaid = () => names(editor.sketch).length > 0;

@@ -8,6 +8,7 @@ import { spaceAround } from "../track.js";
 
 const shareOf = (done, total) => _("{done} of {total}", { done, total });
 
+/** @param {Server.Brush} brush */
 function chip(brush, { chosen, done, tally, onclick }) {
   const swatch = s(
     "svg",
@@ -24,7 +25,10 @@ function chip(brush, { chosen, done, tally, onclick }) {
   );
 }
 
-/** The brush in use is in the sketch, as its place in the palette, so that Undo hands back the one that it undoes. */
+/**
+ * The brush in use is in the sketch, as its place in the palette, so that Undo hands back the one that it undoes.
+ * @param {import("../editor.js").Editor} editor
+ */
 export function kindsStep(editor) {
   const { draft } = editor;
   const { brushes } = editor.game;
@@ -78,6 +82,7 @@ export function kindsStep(editor) {
     if (!brushOf(sketch.spaces[name], brushes)) paint(sketch, name, brush());
   }
 
+  /** @param {Server.Brush} each */
   function tally(each) {
     const total = count(editor.sketch, each);
     return total < each.needed && each.needed > 1

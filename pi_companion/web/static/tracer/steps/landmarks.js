@@ -5,10 +5,11 @@ import { button, option } from "../controls.js";
 import { captions, rings } from "../drawing.js";
 import { SignpostAdvice } from "../signposts.js";
 
+/** @param {import("../editor.js").Editor} editor */
 export function landmarksStep(editor) {
   const { draft, game } = editor;
   /** A name that the box offers is in this phone's language, and the owner's own is as it was typed. */
-  const shown = (name) => new Map(Object.entries(game.placeNames ?? {})).get(name) ?? name;
+  const shown = (name) => new Map(Object.entries(game.placeNames)).get(name) ?? name;
   let chosen;
   let isOpen = true;
   const advice = new SignpostAdvice(editor, () => isOpen && !chosen && editor.render());

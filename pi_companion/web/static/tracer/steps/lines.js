@@ -29,7 +29,7 @@ const FAMILIES = [
 export function linesStep(editor) {
   const { draft } = editor;
   let tool = DOTS;
-  const isDrawn = ({ line }) => areJoined(editor.sketch, ...line);
+  const isDrawn = ({ line: [from, to] }) => areJoined(editor.sketch, from, to);
 
   function tapDot(point) {
     const name = editor.spaceAt(point);
@@ -54,9 +54,9 @@ export function linesStep(editor) {
     return slide(editor, point, (sketch, name, previous) => {
       if (!previous) return;
       const isOneLine = areJoined(sketch, previous, name);
-      for (const line of isOneLine ? [[previous, name]] : linesBetween(sketch, previous, name)) {
-        drawn ??= !areJoined(sketch, ...line);
-        setLine(sketch, line, drawn);
+      for (const [from, to] of isOneLine ? [[previous, name]] : linesBetween(sketch, previous, name)) {
+        drawn ??= !areJoined(sketch, from, to);
+        setLine(sketch, [from, to], drawn);
       }
     });
   }

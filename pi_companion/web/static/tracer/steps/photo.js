@@ -26,6 +26,7 @@ function setCorners(sketch, corners) {
   sketch.corners = corners;
 }
 
+/** @param {import("../editor.js").Editor} editor */
 export function photoStep(editor) {
   const { draft, game } = editor;
   const take = (file) => editor.busy(_("Opening the photo…"), async () => draft.takePhoto(await readPhoto(file)));

@@ -4,6 +4,7 @@ import { _ } from "../../words.js";
 import { button, refill } from "../controls.js";
 import { drawSketch, rings } from "../drawing.js";
 
+/** @param {import("../editor.js").Editor} editor */
 export function saveStep(editor) {
   const list = h("div", { class: "stack" });
   const oninput = ({ target }) => editor.draft.rename(target.value.trim() || editor.game.suggested);
@@ -11,6 +12,7 @@ export function saveStep(editor) {
   let chosen = "";
   const pointedAt = () => editor.findings.find(({ text }) => text === chosen);
 
+  /** @param {Server.Finding} finding */
   function findingButton({ text, fault }) {
     const point = () => {
       chosen = chosen === text ? "" : text;

@@ -7,6 +7,7 @@ import { areJoined, ends, isOnBoard, lineAt, names, setLine, stride } from "../s
 import { extend, rubOut, spaceAround, visit } from "../track.js";
 import { _ } from "../../words.js";
 
+/** @param {import("../editor.js").Editor} editor */
 export function spacesStep(editor) {
   const { draft, game } = editor;
 

@@ -7,9 +7,11 @@ const MOST_SECTIONS = 24;
 const [USUAL_SIZE, NUDGE] = [60, 10];
 const COLOURS = ["#ffe14d", "#7cc4ff", "#ff9a85", "#7fdc6a", "#d3a6ff"];
 
+/** @param {Server.SectionKeys[]} sections */
 const total = (sections) => sections.reduce((sum, { size }) => sum + size, 0);
 
 function wheel(sections, faces) {
+  /** @param {Server.SectionKeys} section */
   const slice = ({ shows, size }, index) => {
     const [from, share] = [total(sections.slice(0, index)) / total(sections), size / total(sections)];
     const middle = from + share / 2;
@@ -26,6 +28,7 @@ function wheel(sections, faces) {
   );
 }
 
+/** @param {import("../editor.js").Editor} editor */
 export function spinnerStep(editor) {
   const { faces } = editor.game;
   const equal = () => Object.keys(faces).map((shows) => ({ shows, size: USUAL_SIZE }));
@@ -40,6 +43,7 @@ export function spinnerStep(editor) {
     editor.draft.change((sketch) => (sketch.spinner = edited));
   }
 
+  /** @param {Server.SectionKeys} section */
   function row({ shows, size }, index) {
     const number = index + 1;
     const percent = Math.round((100 * size) / total(sections()));

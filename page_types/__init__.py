@@ -1,0 +1,1 @@
+"""The types that `tsc` checks the page's scripts against."""
