@@ -51,7 +51,7 @@ class Systemd:
 
     @contextmanager
     def kept_waiting(self) -> Iterator[None]:
-        """For slow work that a restart would only begin again. A hang in it is still ended, but later."""
+        """Has systemd wait for slow work that a restart would only begin again. A hang is ended later."""
         done = threading.Event()
 
         def ask_for_time() -> None:

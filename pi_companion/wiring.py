@@ -60,7 +60,7 @@ def rows(wiring: Sequence[Wire]) -> list[tuple[str, ...]]:
 
 
 def notes(config: KitConfig) -> Iterator[str]:
-    """What the table cannot say."""
+    """Sentences on the wiring that does not fit the table of pins."""
     nfc, screen = config.nfc, config.screen
     if screen.on_spi and not _spi(screen.port, SPI_SCREEN_LEGS):
         yield f"The screen's SCK, SDA and CS go to {screen.port}, whose overlay chooses the pins."

@@ -4,8 +4,9 @@ import re
 
 from msgspec import ValidationError, convert, inspect
 
-from pi_companion.devices.settings import I2cAddress, OptionalPin, Pin
+from pi_companion.devices.settings import I2cAddress, OptionalPinNumber, PinNumber
 
+_PIN_KINDS = (PinNumber, PinNumber | None, OptionalPinNumber)
 _PIN_PREFIX = re.compile(r"^(gpio|bcm)\s*(?=[0-9])")
 _NUMBER = re.compile(r"(0x[0-9a-f]{1,17})|[0-9]{1,19}(\.[0-9]{1,17})?")
 
@@ -21,10 +22,10 @@ def checked(value: object, kind: object) -> object:
 def _meant(value: object, kind: object) -> object:
     if isinstance(value, str):
         word = value.strip().lower()
-        value = _unquoted(_PIN_PREFIX.sub("", word) if kind in (Pin, Pin | None, OptionalPin) else word)
+        value = _unquoted(_PIN_PREFIX.sub("", word) if kind in _PIN_KINDS else word)
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    if kind == OptionalPin and value is False:
+    if kind == OptionalPinNumber and value is False:
         return None
     if kind == I2cAddress and value in (0x78, 0x7A):  # Modules print the address doubled.
         return 0x3C if value == 0x78 else 0x3D

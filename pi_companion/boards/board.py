@@ -113,7 +113,7 @@ class Board:
         return dict(self.outward(origin, avoiding))
 
     def within(self, origin: str, steps: int) -> dict[str, int]:
-        """The same, only as far as that many steps."""
+        """The distance to each space that is at most that many steps away."""
         return dict(takewhile(lambda reached: reached[1] <= steps, self.outward(origin)))
 
     def outward(self, origin: str, avoiding: frozenset[str] = frozenset()) -> Iterator[tuple[str, int]]:

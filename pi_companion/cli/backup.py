@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from pi_companion.cli import places
+from pi_companion.cli.new_files import refuse_existing
 from pi_companion.errors import UserError
 from pi_companion.storage.backup import write_backup
 from pi_companion.storage.folder import is_used
@@ -19,8 +20,7 @@ def run(args: argparse.Namespace) -> int:
     data_dir = places.data_dir(args)
     if not is_used(data_dir):
         raise UserError(f"Nothing is saved in {data_dir}. Give another --data-dir.")
-    if args.file.exists():
-        raise UserError(f"{args.file}: is there already, and has been left alone. Give a new file's name.")
+    refuse_existing(args.file)
     findings = write_backup(data_dir, args.file.absolute())
     print(f'Wrote {args.file}. Bring it back with "pi-companion restore".')
     for sentence in findings.sentences():

@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _levels(text: str, players: int | None) -> dict[str, str]:
-    """By seat."""
+    """Each seat's level, from the text of --levels."""
     levels = text.lower().replace(",", " ").split()
     for level in levels:
         if level not in LEVELS:

@@ -1,9 +1,15 @@
-"""Writes records and boards into a folder of the user's."""
+"""Writes the user's files, never over one that is there."""
 
 from itertools import count
 from pathlib import Path
 
+from pi_companion.errors import UserError
 from pi_companion.storage.folder import draft_of, replace
+
+
+def refuse_existing(file: Path) -> None:
+    if file.exists():
+        raise UserError(f"{file}: is there already, and has been left alone. Give a new file's name.")
 
 
 def write_new(wanted: Path, text: str) -> Path:

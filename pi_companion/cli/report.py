@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pi_companion.app.config_file import load_config
 from pi_companion.cli import places
+from pi_companion.cli.new_files import refuse_existing
 from pi_companion.doctor.checkup import examine
 from pi_companion.doctor.result import CheckResult
 from pi_companion.errors import UserError
@@ -19,8 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     data_dir, file = places.data_dir(args), args.file.absolute()
-    if file.exists():
-        raise UserError(f"{args.file}: is there already, and has been left alone. Give a new file's name.")
+    refuse_existing(args.file)
     try:
         config = load_config(places.config_file(args))
     except UserError as error:

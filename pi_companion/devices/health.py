@@ -33,7 +33,7 @@ def missing_library(purpose: str, packages: str, error: ImportError) -> PartFaul
 
 
 def as_fault(part: str, error: Exception) -> PartFault:
-    """For an error that no driver foresaw, too."""
+    """The error as a fault with a next step, even if no driver foresaw it."""
     if isinstance(error, PartFault):
         return error
     return PartFault(

@@ -95,7 +95,7 @@ class Kit:
         return min([runner.step_if_due() for runner in self._runners.values()])
 
     def tick(self) -> float | None:
-        """For each pass of the loop. Returns the time by which it must be called again."""
+        """Lets the controls act on time passing. Returns when the loop must call it again."""
         return self._controls.tick()
 
     def alive(self) -> bool:

@@ -12,7 +12,7 @@ REPEAT_SECONDS = 600.0
 
 
 class PowerWatch:
-    """A `Worker`."""
+    """A `Worker` that posts `VoltageLow` while the supply is weak."""
 
     def __init__(self, is_low: Callable[[], bool], post: Post, clock: Clock) -> None:
         self._is_low = is_low

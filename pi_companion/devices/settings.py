@@ -21,8 +21,8 @@ SPI_SCREEN_RESET_PIN = 1
 _BCM_NUMBER = "a BCM number (not a place on the header) from 0 to 27"
 #: No control character, and none that cannot be seen.
 _ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u2028-\u202e]{1,1000}$"
-Pin = Annotated[int, Meta(ge=0, le=27, description=_BCM_NUMBER)]
-OptionalPin = Annotated[Pin | None, Meta(description=f"{_BCM_NUMBER}, or false to leave it out")]
+PinNumber = Annotated[int, Meta(ge=0, le=27, description=_BCM_NUMBER)]
+OptionalPinNumber = Annotated[PinNumber | None, Meta(description=f"{_BCM_NUMBER}, or false to leave it out")]
 I2cAddress = Annotated[Literal[0x3C, 0x3D], Meta(description="0x3C or 0x3D")]
 OneLine = Annotated[str, Meta(pattern=_ONE_LINE, description="one line of text, in quotes")]
 
@@ -31,16 +31,16 @@ OneLine = Annotated[str, Meta(pattern=_ONE_LINE, description="one line of text, 
 class Pins:
     """BCM numbers. None leaves an LED or the buzzer out."""
 
-    die: Pin = 5
-    knob_a: Pin = 17
-    knob_b: Pin = 27
-    knob_push: Pin = 22
-    red: OptionalPin = 23
-    yellow: OptionalPin = 24
-    green: OptionalPin = 13
-    blue: OptionalPin = 26
-    alarm: OptionalPin = 16
-    buzzer: OptionalPin = 12
+    die: PinNumber = 5
+    knob_a: PinNumber = 17
+    knob_b: PinNumber = 27
+    knob_push: PinNumber = 22
+    red: OptionalPinNumber = 23
+    yellow: OptionalPinNumber = 24
+    green: OptionalPinNumber = 13
+    blue: OptionalPinNumber = 26
+    alarm: OptionalPinNumber = 16
+    buzzer: OptionalPinNumber = 12
 
     @property
     def lamps(self) -> dict[str, int]:
@@ -70,8 +70,8 @@ class ScreenConfig:
     idle_seconds: Annotated[float, Meta(ge=10, le=86400)] = 300.0
     interface: Literal["i2c", "spi"] = "i2c"
     port: OneLine = "/dev/spidev0.1"
-    dc_pin: Pin = 6
-    reset_pin: Pin | None = None
+    dc_pin: PinNumber = 6
+    reset_pin: PinNumber | None = None
 
     @property
     def on_spi(self) -> bool:
@@ -100,7 +100,7 @@ class NfcConfig:
 
     reader: Literal["pn532", "rc522", "pcsc", "keyboard", "none"] = "pn532"
     port: OneLine | None = None
-    reset_pin: OptionalPin = 25
+    reset_pin: OptionalPinNumber = 25
 
     @property
     def on_header_uart(self) -> bool:

@@ -78,7 +78,7 @@ def _has_original_rpi_gpio(context: CheckContext) -> bool:
 
 
 def _importable(context: CheckContext, *patterns: str) -> list[Path]:
-    """In the order that Python would find them."""
+    """The files on Python's path that match, in the order that it would find them."""
     folders = map(Path, context.python_path)
     return [found for folder in folders for pattern in patterns for found in folder.glob(pattern)]
 

@@ -48,7 +48,7 @@ def _on_the_pad(found: str | Unread | None) -> str:
 
 
 def check_usb(context: CheckContext) -> Iterator[CheckResult]:
-    """Says nothing unless something is wrong."""
+    """Looks for known troubles with USB readers, and reports only those that it finds."""
     machine, nfc = context.machine, context.config.nfc
     modules = [line.partition(" ")[0] for line in machine.read("/proc/modules").splitlines()]
     if nfc.reader == "pcsc" and "pn533_usb" in modules:

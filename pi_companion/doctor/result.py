@@ -6,7 +6,7 @@ from typing import Literal
 from pi_companion.devices.health import as_fault
 from pi_companion.service import RUN_INSTALLER
 
-Verdict = Literal["ok", "warning", "failed", "skipped"]
+CheckStatus = Literal["ok", "warning", "failed", "skipped"]
 USE_DEMO = 'The real parts need a Pi. To play here, run "pi-companion demo".'
 REINSTALL = f'Run "{RUN_INSTALLER}", then restart.'
 
@@ -16,7 +16,7 @@ class CheckResult:
     """A failure is of something that the box needs. With a warning, it still plays."""
 
     name: str
-    status: Verdict
+    status: CheckStatus
     detail: str
     fix: str = ""
 

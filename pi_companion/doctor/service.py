@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from pi_companion.doctor.context import CheckContext
-from pi_companion.doctor.result import REINSTALL, CheckResult, Verdict
+from pi_companion.doctor.result import REINSTALL, CheckResult, CheckStatus
 from pi_companion.service import RUN_INSTALLER, SERVICE
 
 _FOLDER = "/etc/systemd/system"
 _ON = r"(?i)yes|true|on|1"
 #: A setting, the values of it that do harm, how much, and what.
-_TRAPS: tuple[tuple[str, str, Verdict, str], ...] = (
+_TRAPS: tuple[tuple[str, str, CheckStatus, str], ...] = (
     ("PrivateDevices", _ON, "failed", "hides the pins, the screen and the reader"),
     ("PrivateUsers", _ON, "warning", "can take away the groups that give the parts"),
     ("DeviceAllow", r".+", "warning", "blocks every device that it does not list"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pi_companion.doctor.context import CheckContext
-from pi_companion.doctor.result import REINSTALL, USE_DEMO, CheckResult, Verdict
+from pi_companion.doctor.result import REINSTALL, USE_DEMO, CheckResult, CheckStatus
 from pi_companion.service import SERVICE_USER
 
 _SUPPORTED = re.compile(r"Raspberry Pi (Zero 2|Compute Module [345]|[345])")
@@ -74,7 +74,7 @@ def _power_flags(context: CheckContext) -> int | None:
 
 
 def check_groups(context: CheckContext) -> Iterator[CheckResult]:
-    """For the service's user if there is one, since it runs the box. Otherwise for this login."""
+    """Checks the device groups of the service's user if there is one, and otherwise of this login."""
     config = context.config
     needed = list(
         dict.fromkeys(["gpio", config.screen.interface, *_READER_GROUPS.get(config.nfc.reader, [])])
@@ -93,7 +93,7 @@ def check_groups(context: CheckContext) -> Iterator[CheckResult]:
     who, account = ("The service's user", SERVICE_USER) if installed else ("This login", "$USER")
     if lacking:
         fix = f'Run "sudo usermod -aG {",".join(lacking)} {account}", then restart.'
-        status: Verdict = "warning" if lacking == ["audio"] else "failed"
+        status: CheckStatus = "warning" if lacking == ["audio"] else "failed"
         yield CheckResult("groups", status, f"{who} is not in {', '.join(lacking)}.", fix)
     else:
         yield CheckResult("groups", "ok", f"{who} has the rights of {', '.join(needed)}.")

@@ -22,7 +22,7 @@ NOTHING = "/"
 Signal = tuple[str, tuple[Any, ...]]
 
 
-class Refused(OSError):
+class BusError(OSError):
     """The other side answered with an error."""
 
 
@@ -69,7 +69,7 @@ class Bus:
         try:
             return unwrap_msg(self._connection.send_and_get_reply(message, timeout=_ANSWER_SECONDS))
         except DBusErrorResponse as error:
-            raise Refused(f"{message.header.fields[HeaderFields.member]} was refused: {error}") from None
+            raise BusError(f"{message.header.fields[HeaderFields.member]} was refused: {error}") from None
 
 
 def without_types(variants: dict[str, tuple[str, Any]]) -> dict[str, Any]:

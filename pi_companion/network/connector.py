@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pi_companion.network import networks
 from pi_companion.network.access_point import AccessPoint
-from pi_companion.network.bus import Refused
+from pi_companion.network.bus import BusError
 from pi_companion.network.host import Host
 from pi_companion.network.logs import logged
 from pi_companion.network.networks import JoinRequest, Network, Security, name_of
@@ -126,7 +126,7 @@ class Connector:
         for network in self.nearby:
             for profile in profiles:
                 if profile.ssid == network.ssid and not self.radio.link():
-                    with suppress(Refused):  # It is for another interface.
+                    with suppress(BusError):  # It is for another interface.
                         self.radio.activate(profile)
 
     def _join(self, request: JoinRequest) -> JoinOutcome:

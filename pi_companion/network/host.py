@@ -37,7 +37,7 @@ class Host:
         self._ask_root(f"country {code}")
 
     def forward_port_80(self, port: int) -> None:
-        """Only at the hotspot's address."""
+        """Has root forward port 80 to that port, at the hotspot's address only."""
         self._ask_root(f"port {port}")
 
     def count_phones(self, interface: str) -> int:

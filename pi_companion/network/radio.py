@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from pi_companion.network.bus import NOTHING, Bus, Refused, Signal
+from pi_companion.network.bus import NOTHING, Bus, BusError, Signal
 from pi_companion.network.networks import Network, Security, strongest_first
 from pi_companion.network.profiles import HOTSPOT_ID, Profile, ProfileSettings, read_profile
 from pi_companion.network.status import JoinOutcome
@@ -83,7 +83,7 @@ class Radio:
     def disconnect(self) -> None:
         """NetworkManager stays free to join a network that it knows."""
         if (active := self._device()["ActiveConnection"]) != NOTHING:
-            with suppress(Refused):  # It is ending already.
+            with suppress(BusError):  # It is ending already.
                 self._bus.call(NM_PATH, f"{NM}.DeactivateConnection", "o", active)
             self._wait_for(lambda: self._device()["ActiveConnection"] != active)
 
@@ -93,7 +93,7 @@ class Radio:
         options = {"ssids": ("aay", [hidden])} if hidden else {}
         try:
             self._bus.call(self._path, f"{_WIRELESS}.RequestScan", "a{sv}", options)
-        except Refused as error:
+        except BusError as error:
             _log.warning("Using the last scan: %s", error)
         else:
             self._wait_for(lambda: self._wireless()["LastScan"] != before)
@@ -105,7 +105,7 @@ class Radio:
     def profiles(self) -> list[Profile]:
         found = []
         for path in self._bus.properties(f"{NM_PATH}/Settings", f"{NM}.Settings")["Connections"]:
-            with suppress(Refused):  # It has just gone, or it is another user's own.
+            with suppress(BusError):  # It has just gone, or it is another user's own.
                 found.append(read_profile(path, *self._bus.call(path, f"{_PROFILE}.GetSettings")))
         return [profile for profile in found if profile]
 
@@ -142,7 +142,7 @@ class Radio:
 
     def _access_points(self) -> Iterator[Network]:
         for path in self._wireless()["AccessPoints"]:
-            with suppress(Refused):  # It has just gone.
+            with suppress(BusError):  # It has just gone.
                 point = self._bus.properties(path, f"{NM}.AccessPoint")
                 yield Network(point["Ssid"], _security(point), point["Strength"])
 

@@ -18,7 +18,7 @@ from pi_companion.errors import UserError
 from pi_companion.languages import N_
 from pi_companion.network import networks
 from pi_companion.network.access_point import AccessPoint
-from pi_companion.network.bus import Bus, Refused
+from pi_companion.network.bus import Bus, BusError
 from pi_companion.network.connector import Connector
 from pi_companion.network.host import Host
 from pi_companion.network.logs import logged
@@ -170,6 +170,6 @@ class Wifi:
 
 def _local_name(bus: Bus) -> str:
     """Avahi's own word for it, since it adds a number if another machine has the same name."""
-    with suppress(Refused):
+    with suppress(BusError):
         return str(bus.call("/", "org.freedesktop.Avahi.Server.GetHostNameFqdn")[0])
     return ""

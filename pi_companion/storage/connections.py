@@ -58,7 +58,7 @@ def is_blank(path: Path) -> bool:
 
 
 def look_at(path: Path) -> Database:
-    """For reading. On a full or read-only disk SQLite cannot even read a WAL database, so it reads a copy."""
+    """Opens it to read. On a full or read-only disk SQLite cannot read a WAL database, so it is copied."""
     with explained(path):
         if not (path.exists() and path.stat().st_size):
             raise Damaged(path, "it is missing or empty")
@@ -101,7 +101,7 @@ def create(path: Path) -> Database:
 
 
 def connect(path: Path) -> Database:
-    """For writing to a database that exists."""
+    """Opens a database that exists, to write to it."""
     with closed_on_error(_open(path, "rw")) as database:
         try:
             database.rows("PRAGMA synchronous = FULL")

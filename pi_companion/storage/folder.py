@@ -47,7 +47,7 @@ def sync(path: Path) -> None:
 
 
 def remove(path: Path) -> None:
-    """A database, as far as it can be."""
+    """Deletes a database and its side files, as far as it can."""
     for suffix in (*_SIDE_FILES, ""):
         with suppress(OSError):
             Path(f"{path}{suffix}").unlink()

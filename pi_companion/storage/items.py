@@ -110,7 +110,7 @@ class Items:
         return data if entry and isinstance(data, bytes) else b""
 
     def put(self, item: Item, value: object, attachment: bytes = b"", rank: int = 1) -> None:
-        """A value of None removes it."""
+        """Saves an item. A value of None removes it."""
         self._change(
             StoredItem(item, 0, 0 if value is None else rank, crc32(attachment), None), value, attachment
         )
@@ -158,5 +158,5 @@ class Items:
 
 
 def _item_in(row: SqlRow) -> Item:
-    """However garbled its kind and key are."""
+    """The item that a row is of, however garbled its kind and key are."""
     return Item(str(row[0]), row[1] if isinstance(row[1], int) else str(row[1]))

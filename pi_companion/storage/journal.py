@@ -8,11 +8,11 @@ from pi_companion.storage.database import Database
 from pi_companion.storage.formats import VERSION
 from pi_companion.storage.games import Games
 from pi_companion.storage.items import Items
-from pi_companion.storage.stores import Boards, Settings, Tokens
+from pi_companion.storage.stores import Boards, PreferenceStore, Tokens
 
 
 class Journal:
-    """For one thread. Any number may be open on a directory, in any number of processes."""
+    """Each serves one thread. Any number may be open on a directory, in any number of processes."""
 
     def __init__(self, data_dir: Path, database: Database | None = None) -> None:
         """Opens it for writing. Whatever only reads uses `Journal.reading`."""
@@ -22,7 +22,7 @@ class Journal:
         self.games = Games(self.items)
         self.tokens = Tokens(self.items)
         self.boards = Boards(self.items)
-        self.settings = Settings(self.items)
+        self.settings = PreferenceStore(self.items)
 
     @classmethod
     def reading(cls, data_dir: Path) -> Self:

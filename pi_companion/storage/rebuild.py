@@ -41,7 +41,7 @@ class Findings:
     other_backup: bool = False
 
     def sentences(self) -> list[str]:
-        """For the log, the page and the commands."""
+        """A sentence for each thing that was lost or taken from the backup."""
         lost = N_("Damaged beyond mending, and left out: {items}.", items=_listed(self.lost))
         older = N_("Taken from a backup that may lack the latest change: {items}.", items=_listed(self.older))
         went_back = N_("The automatic backup was used. Anything saved since its last change may be missing.")

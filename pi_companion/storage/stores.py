@@ -105,7 +105,7 @@ class Boards:
         return there
 
 
-class Settings:
+class PreferenceStore:
     """Each preference is an item, so a damaged one costs no other."""
 
     def __init__(self, items: Items) -> None:

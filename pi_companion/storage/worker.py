@@ -33,7 +33,7 @@ class BackupWorker:
         self._checking: Generator[None, None, None] | None = None
 
     def ask(self, *, check: bool = False) -> None:
-        """For a backup, and perhaps for every item to be checked after it. Any thread may call this."""
+        """Asks for a backup, and perhaps a check of every item after it. Any thread may call this."""
         self._check_asked |= check
         if not self._asked:
             self._asked = True

@@ -54,7 +54,7 @@ def _renamed_line(board: Board, names: Mapping[str, str], line: str) -> str:
 
 
 def typed_words(journal: Journal) -> Iterator[str]:
-    """Whatever a log may quote."""
+    """The names that the family typed, any of which a log may quote."""
     games, boards = list(journal.games.recent()), journal.boards.all()
     for saved in games:
         yield from (*saved.cast.names.values(), *saved.cast.characters.values())

@@ -46,7 +46,7 @@ class RestingTags:
         self._stays: dict[str | Unread, _Stay] = {}
 
     def is_new(self, found: str | Unread | None, now: float) -> bool:
-        """Takes the result of one poll."""
+        """Notes the result of one poll, and returns whether it is a tag that has just arrived."""
         if found is Unread.GARBLED:  # It could be any of them.
             for stay in self._stays.values():
                 stay.missed_polls = 0

@@ -66,7 +66,7 @@ class PcscReader:
         return self._known[slot][1]
 
     def _ask(self, slot: str) -> list[int]:
-        """Empty if the tag was snatched away."""
+        """The tag's answer to a request for its UID. Empty if it was snatched away."""
         protocols = scard.SCARD_PROTOCOL_T0 | scard.SCARD_PROTOCOL_T1
         result, card, protocol = scard.SCardConnect(self._context, slot, scard.SCARD_SHARE_SHARED, protocols)
         if _is(result, scard.SCARD_W_SECURITY_VIOLATION, scard.SCARD_E_SHARING_VIOLATION):

@@ -26,7 +26,7 @@ class PanelLink(Protocol):
     def command(self, *command: int) -> None: ...
 
     def data(self, pixels: bytes) -> None:
-        """At most one page."""
+        """Sends pixels, at most one page of them."""
 
     def says_it_is_off(self) -> bool | None:
         """None from a panel that cannot be read."""

@@ -1,6 +1,7 @@
 """Finds Picos by their USB id, without opening anything."""
 
 import os
+from pathlib import Path
 
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.health import PartFault
@@ -13,24 +14,19 @@ _BOOT_ROMS = ("2e8a:0003", "2e8a:000f")
 
 
 def pod_ports(config: PodConfig, machine: Computer) -> list[str]:
-    """The only ports that may be written to. With no pod, this is one listing of one folder."""
+    """The only ports that may be written to."""
     if config.port:
         return [config.port] if os.path.exists(config.port) else []  # noqa: PTH110 (it never raises)
-    try:
-        names = os.listdir(machine.path("/sys/class/tty"))  # noqa: PTH208 (no Path for each of a hundred)
-    except OSError:
-        return []
     wanted = "{:04x}:{:04x}".format(*MICROPYTHON)
-    modems = sorted(name for name in names if name.startswith("ttyACM"))
     return [
-        str(machine.path(f"/dev/{name}"))
-        for name in modems
-        if machine.usb_id(f"/sys/class/tty/{name}/device/..") == wanted
+        str(machine.path(f"/dev/{Path(modem).name}"))
+        for modem in machine.find("/sys/class/tty/ttyACM*")
+        if machine.usb_id(f"{modem}/device/..") == wanted
     ]
 
 
 def why_absent(config: PodConfig, machine: Computer) -> PartFault | None:
-    """For when there are no ports. None if nothing suggests that the owner has a pod."""
+    """Why no pod's port was found. None if nothing suggests that the owner has a pod."""
     if any(machine.usb_id(device) in _BOOT_ROMS for device in machine.find("/sys/bus/usb/devices/*")):
         return PartFault(
             N_("The Pico has no MicroPython yet."),

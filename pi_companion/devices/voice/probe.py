@@ -42,7 +42,7 @@ def config_mismatch(config: VoiceConfig, root: Path) -> str:
 
 
 def describe(config: VoiceConfig, root: Path = Path("/")) -> str:
-    """For a voice in which `probe` found no problem."""
+    """Names the synthesiser and the sound card of a voice that works."""
     program = choose_synthesiser(config, ENGLISH, Path()).program
     return f"The box speaks English with {program}, through {config.device or find_card(root)}."
 

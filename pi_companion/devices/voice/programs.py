@@ -28,7 +28,7 @@ def not_installed(program: str) -> PartFault:
 
 
 def start(command: list[str], output: IO[bytes] | int, errors: int = subprocess.PIPE) -> Process:
-    """Its standard input is an unbuffered pipe."""
+    """Starts a program, with an unbuffered pipe as its standard input."""
     # Under systemd there may be no locale, and Piper reads its text by the locale.
     environment = {**os.environ, "PYTHONUTF8": "1"}
     try:
