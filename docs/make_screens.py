@@ -29,7 +29,7 @@ INTRODUCTION = """\
 # Every screen
 
 These are the panel's own pixels, twice the size, each under its wording's name. After changing a message or a
-picture, run `python -m docs.make_screens` to draw them again.
+[picture](art.md), run `python -m docs.make_screens` to draw them again.
 
 | Where | What it shows |
 |---|---|

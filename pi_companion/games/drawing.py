@@ -22,7 +22,7 @@ class Figure(NamedTuple):
     stretched: Point | None = None
 
 
-class Outline(NamedTuple):
+class Linework(NamedTuple):
     """A line or an area that depends on a measurement, such as a cutting line."""
 
     #: As in SVG, with only M, L, C and Z, and spaces between everything.
@@ -53,7 +53,7 @@ class Placed(NamedTuple):
     mirrored: bool = False
 
 
-Drawing = Sequence[Figure | Outline | Label | Placed]
+Drawing = Sequence[Figure | Linework | Label | Placed]
 
 
 def figures_beside(module_file: str) -> Callable[[str], Figure]:

@@ -10,7 +10,7 @@ from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.languages import N_, joined, marked_among
 from pi_companion.printing.layout import PaperLayout, lay_out
 from pi_companion.printing.lettering import text_width
-from pi_companion.printing.outlines import box, stroke
+from pi_companion.printing.linework import box, stroke
 from pi_companion.printing.scenery import scatter
 
 #: The height of a name tag's letters, in millimetres.

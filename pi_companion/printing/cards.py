@@ -1,11 +1,11 @@
 """Tokens, counters and stand-up pieces."""
 
-from pi_companion.games.drawing import INK, RADIUS, Drawing, Label, Outline, Placed, Point, figures_beside
+from pi_companion.games.drawing import INK, RADIUS, Drawing, Label, Linework, Placed, Point, figures_beside
 from pi_companion.games.game import AnyGame
 from pi_companion.games.print_art import Card
 from pi_companion.games.signposts import takes_signposts
 from pi_companion.languages import N_
-from pi_companion.printing.outlines import box, disc, rounded
+from pi_companion.printing.linework import box, disc, rounded
 from pi_companion.printing.sheets import CutOuts, fold, sheets
 from pi_companion.printing.signposts import signposts
 
@@ -70,8 +70,8 @@ def reverse(card: Card) -> Drawing:
     return (card.back, _edge(card, None)) if card.back else face(card)
 
 
-def _edge(card: Card, fill: str | None) -> Outline:
-    return Outline(rounded(0, 0, (2 * RADIUS, 2 * RADIUS), card.corners), fill, INK, 0.8)
+def _edge(card: Card, fill: str | None) -> Linework:
+    return Linework(rounded(0, 0, (2 * RADIUS, 2 * RADIUS), card.corners), fill, INK, 0.8)
 
 
 def _pair(card: Card, line: str) -> Drawing:

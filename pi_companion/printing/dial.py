@@ -10,7 +10,7 @@ from pi_companion.games.game import AnyGame
 from pi_companion.games.moves import PIPS
 from pi_companion.games.print_art import TINTS, Card
 from pi_companion.languages import N_
-from pi_companion.printing.outlines import disc, line, polar, polygon
+from pi_companion.printing.linework import disc, line, polar, polygon
 from pi_companion.printing.sheets import CutOuts, sheets
 
 #: In millimetres.

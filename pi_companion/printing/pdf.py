@@ -15,7 +15,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from svglib.svglib import svg2rlg
 
 from pi_companion.errors import UserError
-from pi_companion.games.drawing import Drawing, Figure, Label, Outline, Placed, Point
+from pi_companion.games.drawing import Drawing, Figure, Label, Linework, Placed, Point
 from pi_companion.languages import translate
 from pi_companion.printing.figures import read_figure
 from pi_companion.printing.lettering import CAPITAL_HEIGHT, FONT, fitted_size, lettered
@@ -58,7 +58,7 @@ class Pdf:
         self.draw(drawing)
         self._canvas.endForm()
 
-    def show(self, name: str, at: Point, window: Outline) -> None:
+    def show(self, name: str, at: Point, window: Linework) -> None:
         self._canvas.saveState()
         self._canvas.clipPath(self._path(window.path), stroke=0)
         self._canvas.translate(*at)
@@ -71,8 +71,8 @@ class Pdf:
         for part in drawing:
             if isinstance(part, Figure):
                 self._figure(part)
-            elif isinstance(part, Outline):
-                self._outline(part)
+            elif isinstance(part, Linework):
+                self._linework(part)
             elif isinstance(part, Label):
                 self._label(part)
             else:
@@ -101,13 +101,13 @@ class Pdf:
         self._canvas.setFillColor(HexColor(label.colour))
         self._canvas.drawCentredString(label.x, label.y - size * CAPITAL_HEIGHT / 2, lettered(label.text))
 
-    def _outline(self, outline: Outline) -> None:
-        if outline.fill:
-            self._canvas.setFillColor(HexColor(outline.fill))
-        if outline.line:
-            self._canvas.setStrokeColor(HexColor(outline.line))
-            self._canvas.setLineWidth(outline.width)
-        self._canvas.drawPath(self._path(outline.path), bool(outline.line), bool(outline.fill))
+    def _linework(self, linework: Linework) -> None:
+        if linework.fill:
+            self._canvas.setFillColor(HexColor(linework.fill))
+        if linework.line:
+            self._canvas.setStrokeColor(HexColor(linework.line))
+            self._canvas.setLineWidth(linework.width)
+        self._canvas.drawPath(self._path(linework.path), bool(linework.line), bool(linework.fill))
 
     def _path(self, text: str) -> PDFPathObject:
         path = self._canvas.beginPath()

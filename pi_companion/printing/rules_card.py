@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from pi_companion.games.drawing import INK, RADIUS, Drawing, Label, Outline, Placed
+from pi_companion.games.drawing import INK, RADIUS, Drawing, Label, Linework, Placed
 from pi_companion.games.game import AnyGame
 from pi_companion.languages import N_
 from pi_companion.printing.cards import face
@@ -57,4 +57,4 @@ def _pixels(picture: Image) -> Drawing:
     lit = ((x, -y) for y in range(height) for x in range(width) if picture.getpixel((x, y)))
     path = " ".join(f"M {x} {y} L {x + 1} {y} L {x + 1} {y - 1} L {x} {y - 1} Z" for x, y in lit)
     scale = 2 * RADIUS / max(height, width)
-    return (Placed((Outline(path, INK, None),), -width * scale / 2, height * scale / 2, scale),)
+    return (Placed((Linework(path, INK, None),), -width * scale / 2, height * scale / 2, scale),)

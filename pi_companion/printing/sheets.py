@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pi_companion.games.drawing import Drawing, Label, Placed, Point
 from pi_companion.languages import N_
-from pi_companion.printing.outlines import stroke
+from pi_companion.printing.linework import stroke
 from pi_companion.printing.pdf import Pdf
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}

@@ -3,11 +3,11 @@
 from html import escape
 
 from pi_companion.boards.board import Board
-from pi_companion.games.drawing import Drawing, Figure, Label, Outline, Placed
+from pi_companion.games.drawing import Drawing, Figure, Label, Linework, Placed
 from pi_companion.languages import translate
 from pi_companion.printing.board_drawing import draw_board, layout_of
 from pi_companion.printing.figures import SVG, read_figure
-from pi_companion.printing.lettering import CAPITAL_HEIGHT, fitted_size
+from pi_companion.printing.lettering import CAPITAL_HEIGHT, fitted_size, text_width
 
 
 def page_bounds(board: Board) -> tuple[float, float, float, float]:
@@ -43,14 +43,14 @@ class _Writer:
     def drawing(self, drawing: Drawing) -> str:
         return "".join(map(self._part, drawing))
 
-    def _part(self, part: Figure | Outline | Label | Placed) -> str:
+    def _part(self, part: Figure | Linework | Label | Placed) -> str:
         match part:
             case Figure(file, stretched):
                 width, height, element = read_figure(file)
                 across, down = stretched or (width, height)
                 fit = f"scale({across / width} {-down / height}) translate({-width / 2} {-height / 2})"
                 return self._use(element, fit)
-            case Outline(path, fill, line, width):
+            case Linework(path, fill, line, width):
                 paint = f'fill="{fill or "none"}" stroke="{line or "none"}" stroke-width="{width}"'
                 return f'<path d="{path}" {paint}/>'
             case Label():
@@ -67,4 +67,6 @@ class _Writer:
 def _label(label: Label) -> str:
     size = fitted_size(label)
     place = f'x="{label.x}" y="{size * CAPITAL_HEIGHT / 2 - label.y}" transform="scale(1 -1)"'
+    # The phone's font may be wider than the printer's.
+    place += f' textLength="{text_width(label.text, size)}" lengthAdjust="spacingAndGlyphs"'
     return f'<text {place} font-size="{size}" fill="{label.colour}">{escape(translate(label.text))}</text>'

@@ -10,7 +10,7 @@ from pi_companion.boards.files import shown_title
 from pi_companion.games.drawing import WHITE, Drawing, Label, Placed, Point
 from pi_companion.languages import N_, joined
 from pi_companion.printing.board_drawing import draw_board, layout_of
-from pi_companion.printing.outlines import box, disc, line, stroke
+from pi_companion.printing.linework import box, disc, line, stroke
 from pi_companion.printing.pdf import Pdf
 from pi_companion.printing.sheets import RULER
 

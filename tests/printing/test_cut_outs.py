@@ -12,7 +12,7 @@ from pi_companion.cli.main import main
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.printing import cards
 from pi_companion.printing.dial import dial
-from pi_companion.printing.outlines import polar
+from pi_companion.printing.linework import polar
 from pi_companion.printing.sheets import PAPERS
 from pi_companion.seats import SEATS
 from tests.support.paper import pages, picture, text_of

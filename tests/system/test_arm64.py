@@ -20,7 +20,7 @@ import platform
 from pi_companion.cli.main import COMMANDS, build_parser
 for command in COMMANDS:
     build_parser(command)
-import aiohttp, gpiozero, luma.oled.device, PIL._imaging, reportlab.pdfgen.canvas, serial
+import aiohttp, gpiozero, luma.oled.device, PIL._imaging, reportlab.pdfgen.canvas, serial, svglib.svglib
 print(platform.machine())
 """
 

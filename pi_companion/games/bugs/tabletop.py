@@ -178,7 +178,7 @@ def markers(state: State) -> tuple[Marker, ...]:
 def score(state: State, seat: str) -> tuple[Holding, ...]:
     """The food in hand, and then any that Hopper has."""
     bug = state.bugs[seat]
-    owed = (Holding("hopper-up", len(bug.with_hopper)),) if bug.with_hopper else ()
+    owed = (Holding("hopper", len(bug.with_hopper)),) if bug.with_hopper else ()
     return (Holding(f"food-{seat}", len(bug.food), needed=EACH), *owed)
 
 

@@ -65,7 +65,7 @@ function drawSpace(space, named) {
 /** @param {Server.MarkerView} marker */
 function drawMarker({ what, owner, picture }) {
   if (SEATS.includes(what)) return seatShape(what);
-  return [s("circle", { r: 1.1, class: `disc ${owner ?? ""}` }), art(picture, 1.55)];
+  return [s("circle", { r: 1.1, class: `disc ${owner ?? ""}` }), art(picture, 1.9)];
 }
 
 export class BoardDrawing {

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pi_companion.games.drawing import INK, Outline, Point
+from pi_companion.games.drawing import INK, Linework, Point
 
 #: In millimetres.
 HAIRLINE = 0.25
@@ -11,27 +11,27 @@ HAIRLINE = 0.25
 _BULGE = 0.448
 
 
-def stroke(path: str, colour: str = INK, width: float = HAIRLINE) -> Outline:
-    return Outline(path, None, colour, width)
+def stroke(path: str, colour: str = INK, width: float = HAIRLINE) -> Linework:
+    return Linework(path, None, colour, width)
 
 
-def line(*points: Point, width: float = HAIRLINE) -> Outline:
+def line(*points: Point, width: float = HAIRLINE) -> Linework:
     return stroke(_through(points), width=width)
 
 
-def polygon(points: Sequence[Point], fill: str | None, line: str | None = INK) -> Outline:
-    return Outline(_through(points) + " Z", fill, line, HAIRLINE)
+def polygon(points: Sequence[Point], fill: str | None, line: str | None = INK) -> Linework:
+    return Linework(_through(points) + " Z", fill, line, HAIRLINE)
 
 
-def disc(x: float, y: float, radius: float, fill: str | None, line: str | None = INK) -> Outline:
+def disc(x: float, y: float, radius: float, fill: str | None, line: str | None = INK) -> Linework:
     return box(x, y, 2 * radius, 2 * radius, radius, fill, line)
 
 
 def box(
     x: float, y: float, width: float, height: float, corner: float, fill: str | None, line: str | None = INK
-) -> Outline:
+) -> Linework:
     """About its centre."""
-    return Outline(rounded(x, y, (width, height), [corner] * 4), fill, line, HAIRLINE)
+    return Linework(rounded(x, y, (width, height), [corner] * 4), fill, line, HAIRLINE)
 
 
 def rounded(x: float, y: float, size: Point, corners: Sequence[float]) -> str:
