@@ -1,5 +1,6 @@
 """The box's own names and address, found without sending anything."""
 
+import fcntl
 import ipaddress
 import re
 import socket
@@ -63,8 +64,6 @@ def _default_interfaces() -> list[str]:
 
 
 def _address_of(interface: str) -> str:
-    import fcntl
-
     request = struct.pack("256s", interface.encode()[:15])
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:

@@ -1,7 +1,5 @@
 """The tracer's page, and its API under /api/boards."""
 
-import base64
-
 from aiohttp import web
 from msgspec import Raw, Struct
 
@@ -74,7 +72,7 @@ class SaveRequest(Struct):
     #: An `Outline`, left as text until its size is known, since parsed it could take fifty times as much.
     board: Raw
     replaces: str
-    photo: str | None = None
+    photo: bytes | None = None
 
 
 class Questions(Struct):
@@ -150,9 +148,10 @@ async def advise_signposts(request: web.Request, asked: Outline) -> Json[dict[st
 async def save_board(request: web.Request, asked: SaveRequest) -> _Kept:
     if len(asked.board) > MAX_BYTES:
         raise TooLarge(MAX_BYTES)
-    photo = _jpeg(asked.photo) if asked.photo is not None else None
+    if asked.photo is not None and not asked.photo.startswith(b"\xff\xd8\xff"):
+        raise UserError(N_("The photo did not arrive as a JPEG. Choose it again, and save once more."))
     checked = await request.app[_CHECKER].run(traced_board, parse_json(bytes(asked.board), Outline))
-    return await _keep(request, checked._replace(photo=photo), asked.replaces)
+    return await _keep(request, checked._replace(photo=asked.photo), asked.replaces)
 
 
 async def _keep(request: web.Request, checked: CheckedBoard, replaces: str) -> _Kept:
@@ -165,16 +164,6 @@ async def _keep(request: web.Request, checked: CheckedBoard, replaces: str) -> _
         return Json(command)
     await request.app[SITE].send(command)
     return Json(ListedBoard(command.name, board.game, board.name, bool(command.photo)))
-
-
-def _jpeg(encoded: str) -> bytes:
-    try:
-        photo = base64.b64decode(encoded, validate=True)
-    except ValueError:
-        photo = b""
-    if not photo.startswith(b"\xff\xd8\xff"):
-        raise UserError(N_("The photo did not arrive as a JPEG. Choose it again, and save once more."))
-    return photo
 
 
 @routes.post("/api/boards/import")
