@@ -1,4 +1,4 @@
-"""`make hardware`: regenerates and checks the tables, diagrams, circuit board, meshes and pictures."""
+"""`make hardware`: checks and exports the circuit board, and remakes the tables, meshes and pictures."""
 
 import sys
 
@@ -13,14 +13,14 @@ from pi_companion.errors import UserError
 
 
 def build() -> None:
+    if not stamp.is_checked():
+        print("Circuit board (needs KiCad 9)", flush=True)
+        pcb.build()
     print("Tables and wiring diagrams", flush=True)
     for path, text in pages.generated().items():
         path.write_text(text, "utf-8")
     for source in pages.harnesses():
         diagrams.draw(source)
-    if not stamp.is_checked():
-        print("Circuit board (needs KiCad 9)", flush=True)
-        pcb.build()
     print("Enclosure (several minutes after a change)", flush=True)
     enclosure.build()
     print("Paper template and pictures", flush=True)

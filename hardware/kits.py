@@ -51,11 +51,6 @@ def spi_screen() -> list[Wire]:
     return [wire._replace(part="SPI screen") for wire in wires(config) if wire.part == "Screen"]
 
 
-def every_part() -> list[Wire]:
-    """The full kit and the parts that can replace its screen and its reader."""
-    return [*full(), *rc522(), *spi_screen()]
-
-
 def reader_test() -> Step:
     """The reader alone, before anything else is wired."""
     return Step("reader-test", leads(only("PN532")), [], [])

@@ -9,22 +9,24 @@ from hardware.header import header
 from hardware.leads import FEMALE, Lead, describe, leads, leg
 from hardware.markdown import filled, table
 from hardware.paths import ENCLOSURE, HARDWARE, IMAGES, KICAD, WIRING
-from hardware.pcb import design, solid
+from hardware.pcb import solid
 from hardware.pcb import tables as pcb_tables
+from hardware.pcb.board import CircuitBoard, read_board
 from pi_companion import wiring
 
 
 def generated() -> dict[Path, str]:
-    blocks = tables()
+    board = read_board()
+    blocks = tables(board)
     guide = {page: filled(page.read_text("utf-8"), blocks) for page in sorted(HARDWARE.glob("*.md"))}
     circuit_board = {
-        KICAD / "parts.csv": pcb_tables.parts_csv(),
-        ENCLOSURE / "circuit_board.scad": solid.scad(design.components()),
+        KICAD / "parts.csv": pcb_tables.parts_csv(board),
+        ENCLOSURE / "circuit_board.scad": solid.scad(board),
     }
     return {**guide, **_pictures(), **harnesses(), **circuit_board}
 
 
-def tables() -> dict[str, str]:
+def tables(board: CircuitBoard) -> dict[str, str]:
     pod = [(leg(w), kits.PICO[w.pin], w.pin, f"{w.ohms} Ω resistor" if w.ohms else "") for w in kits.pod()]
     return {
         **{f"step {step.name}": _checklist(step) for step in _steps()},
@@ -32,15 +34,15 @@ def tables() -> dict[str, str]:
         "rc522 pins": _plain_pins(kits.rc522()),
         "spi screen pins": _plain_pins(kits.spi_screen()),
         "pod pins": table(("Part", "Marked on the Pico", "Pico pin", "On the way"), pod),
-        "kits": shopping.kits_compared(),
+        "kits": shopping.kits_compared(board),
         "minimum kit": shopping.bill(shopping.minimum()),
         "jumper leads": shopping.bill(shopping.jumper_leads()),
-        "circuit board": shopping.bill(shopping.circuit_board()),
+        "circuit board": shopping.bill(shopping.circuit_board(board)),
         "power bank": shopping.bill(shopping.power_bank()),
-        "connectors": pcb_tables.connectors(),
+        "connectors": pcb_tables.connectors(board),
         "running time": power.running_time(),
         "full kit": shopping.bill(shopping.full()),
-        "case": shopping.bill(shopping.case()),
+        "case": shopping.bill(shopping.case(board)),
         "pod kit": shopping.bill(shopping.pod()),
         "stickers": shopping.stickers(),
         "resistors": power.resistors(),

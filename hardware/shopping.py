@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hardware import kits, power
 from hardware.leads import FEMALE, MIXED, leads
 from hardware.markdown import table
-from hardware.pcb import design, footprints
+from hardware.pcb.board import HEADER, CircuitBoard
 from pi_companion.games.registry import GAMES
 from pi_companion.wiring import RESISTOR_OHMS
 
@@ -42,7 +42,12 @@ def full() -> list[Item]:
     return [
         Item(lamps, "LED, 5 mm, diffused", 2, "Red, yellow, green, blue, and orange for the alarm"),
         Item(sum(wire.ohms > 0 for wire in kits.full()), RESISTOR, 1, "The bands are orange, orange, brown"),
-        Item(1, footprints.BUZZER.part, 1, "Do not buy an active buzzer, which has only one note"),
+        Item(
+            1,
+            "Passive piezo buzzer, 12 mm, legs 7.6 mm apart",
+            1,
+            "Do not buy an active buzzer, which has only one note",
+        ),
         Item(1, "NFC reader, PN532 module V3", 7, "It is 43 x 41 mm, with two small switches"),
         Item(max(_stickers().values()), "NFC sticker, NTAG213, 25 mm", 8, "See [how many](#nfc-stickers)"),
         Item(1, "I2S amplifier module, MAX98357A", 4, "It has seven pins and a screw terminal"),
@@ -61,19 +66,23 @@ def jumper_leads() -> list[Item]:
     ]
 
 
-def circuit_board() -> list[Item]:
+def circuit_board(board: CircuitBoard) -> list[Item]:
     """For the full kit, so without the connectors for an RC522 and for a screen on SPI."""
-    legs = Counter(wire.part for wire in kits.full() if wire.part in design.CONNECTORS)
+    fitted = {wire.part for wire in kits.full()}
+    connectors = sorted(
+        (each for each in board.connectors if each.value in fitted), key=lambda each: len(each.pads)
+    )
+    jumper_counts = Counter(len(each.pads) for each in connectors if each.value != "Die button")
     return [
         Item(
             1, "Circuit board", 8, "[Order it](circuit-board.md#order-the-board). Five is the usual minimum"
         ),
-        Item(1, footprints.HEADER_SOCKET.part, 1, "It plugs onto the Pi"),
+        Item(1, board.component(HEADER).part, 1, "It plugs onto the Pi"),
         Item(1, "Riser header, 2 x 20 pins, 8.5 mm tall, 6 mm pins", 2, "Only for a Pi 3, 4 or 5"),
-        Item(1, footprints.AMPLIFIER_SOCKET.part, 1, "The amplifier plugs into it"),
+        Item(1, board.component("Amplifier").part, 1, "The amplifier plugs into it"),
         *(
-            Item(count, footprints.keyed_connector(pins).part, 1, "Its pitch is 2.5 mm, often listed as 2.54")
-            for pins, count in sorted(Counter(legs.values()).items())
+            Item(count, part, 1, "Its pitch is 2.5 mm, often listed as 2.54")
+            for part, count in Counter(each.part for each in connectors).items()
         ),
         Item(1, "Lead, XH plug to two spade sockets, 30 cm", 1, "It is sold as an arcade button lead"),
         *(
@@ -83,18 +92,18 @@ def circuit_board() -> list[Item]:
                 2,
                 'Often called "XH to Dupont"',
             )
-            for pins, count in sorted(Counter(n for part, n in legs.items() if part != "Die button").items())
+            for pins, count in jumper_counts.items()
         ),
         Item(len(kits.only("PN532")), "Jumper lead, female to female", 1, "These are for testing the reader"),
     ]
 
 
-def case() -> list[Item]:
+def case(board: CircuitBoard) -> list[Item]:
     return [
         Item(1, "Lid, tray and knob, in PLA or PETG", 7, "[Print them](enclosure.md)"),
         Item(4, "Security screw, M3 x 12, countersunk", 4, "These close the box. Buy the pin Torx bit too"),
         Item(
-            4 + len(design.PILLAR_HOLES),
+            4 + len(board.holes_for("Pillar")),
             "Self-tapping screw, M2.5 x 6",
             1,
             "For the Pi and the circuit board",
@@ -140,13 +149,18 @@ def bill(items: Sequence[Item]) -> str:
     return table(("Quantity", "Part", "Notes", "Estimate"), [*rows, total])
 
 
-def kits_compared() -> str:
+def kits_compared(board: CircuitBoard) -> str:
     rows = [
         ("Parts", "Minimum kit", "A Pi, a screen, a die button and a knob. It plays every game", minimum()),
         ("", "Full kit", "Adds lights, a buzzer, a pad to tap tokens on, and a voice", [*minimum(), *full()]),
         ("Wiring", "Jumper leads", "They push on, with no soldering", jumper_leads()),
-        ("", "Circuit board", "You solder it. Its plugs stay in when the box is thumped", circuit_board()),
-        ("Box", "3D-printed", "It is screwed shut", case()),
+        (
+            "",
+            "Circuit board",
+            "You solder it. Its plugs stay in when the box is thumped",
+            circuit_board(board),
+        ),
+        ("Box", "3D-printed", "It is screwed shut", case(board)),
         ("", "Cardboard", "You cut it from a paper template", []),
         ("Extras", "[Power bank](power.md)", "It lets you play away from a wall socket", power_bank()),
         ("", "[Spinner pod](pod.md)", "A second button and knob to pass round", pod()),

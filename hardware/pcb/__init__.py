@@ -1,1 +1,1 @@
-"""The circuit board: its design, its tracks and its KiCad files. Lengths are in millimetres."""
+"""Reads, checks and exports the KiCad project in hardware/kicad. Lengths are in millimetres."""

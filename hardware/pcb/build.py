@@ -1,41 +1,23 @@
-"""Writes the KiCad project, has KiCad check it, and exports the files that a board maker needs.
+"""Has KiCad check the circuit board, and exports the files that a board maker needs.
 
-`make hardware` does this when the design has changed. `python -m hardware.pcb.build` always does.
+`make hardware` does this when the KiCad files have changed. `python -m hardware.pcb.build` always does.
 """
 
 import json
-import os
+import re
 import shutil
-from collections.abc import Sequence
+import sys
 from pathlib import Path
 
 from PIL import Image
 
-from hardware.paths import BUILD, IMAGES, KICAD
-from hardware.pcb import design, layout, schematic
-from hardware.pcb.design import Component
-from hardware.pcb.stamp import BOARD, GERBERS, SCHEMATIC, STAMP, stamp
-from hardware.pcb.syntax import PROJECT, library_table
+from hardware.paths import BOARD, BUILD, GERBERS, IMAGES, KICAD, SCHEMATIC
+from hardware.pcb.stamp import STAMP, stamp
 from hardware.programs import run
 from pi_companion.errors import UserError
 
 REPORTS = BUILD / "kicad"
 LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.SilkS,B.SilkS,Edge.Cuts"
-#: Well within what low-cost board makers offer.
-RULES = {
-    "min_clearance": 0.2,
-    "min_track_width": 0.25,
-    "min_copper_edge_clearance": 0.5,
-    "min_text_height": 0.8,
-}
-#: kicad-cli cannot fill the ground, so KiCad's Python module does. The seed fixes the ids that it gives out.
-FILL = """
-import sys, pcbnew
-pcbnew.KIID.SeedGenerator(1)
-board = pcbnew.LoadBoard(sys.argv[1])
-pcbnew.ZONE_FILLER(board).Fill(board.Zones())
-pcbnew.SaveBoard(sys.argv[1], board, True)
-"""
 
 
 def build() -> None:
@@ -45,31 +27,15 @@ def build() -> None:
             f"The circuit board needs KiCad 9, and this is {version.strip()}. Install a newer KiCad."
         )
     REPORTS.mkdir(parents=True, exist_ok=True)
-    for path, text in _project(design.components()).items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
-    run(os.environ.get("KICAD_PYTHON", "/usr/bin/python3"), "-c", FILL, BOARD, package="kicad")
     if faults := [*_schematic_faults(), *_board_faults(BOARD)]:
-        raise UserError("\n".join(["KiCad found faults. Change hardware/pcb/ to mend them:", *faults]))
+        raise UserError(
+            "\n".join(["KiCad found faults. Open hardware/kicad/ in KiCad to mend them:", *faults])
+        )
     print("KiCad finds no violation, nothing unconnected and no difference from the schematic")
     _prove_check()
     _export_gerbers()
     _export_pictures()
     STAMP.write_text(stamp(), "utf-8")
-
-
-def _project(components: Sequence[Component]) -> dict[Path, str]:
-    footprints = layout.footprint_library(components)
-    settings = {"meta": {"version": 1}, "board": {"design_settings": {"rules": RULES}}}
-    return {
-        BOARD: layout.layout(components),
-        SCHEMATIC: schematic.schematic(components),
-        BOARD.with_suffix(".kicad_pro"): json.dumps(settings, indent=2) + "\n",
-        BOARD.with_suffix(".kicad_sym"): schematic.symbol_library(components),
-        **{BOARD.with_suffix(".pretty") / f"{name}.kicad_mod": text for name, text in footprints.items()},
-        KICAD / "sym-lib-table": library_table("sym", f"{PROJECT}.kicad_sym"),
-        KICAD / "fp-lib-table": library_table("fp", f"{PROJECT}.pretty"),
-    }
 
 
 def _kicad(command: str, source: Path, output: Path | str) -> None:
@@ -97,9 +63,11 @@ def _describe(fault: dict[str, list[dict[str, str]]]) -> str:
 
 
 def _prove_check() -> None:
-    """A copy of the board with its signal tracks made too wide must fail."""
+    """A copy of the board with its tracks made too wide must fail."""
     spoilt = shutil.copytree(KICAD, REPORTS / "spoilt", dirs_exist_ok=True) / BOARD.name
-    spoilt.write_text(BOARD.read_text("utf-8").replace("(width 0.3)", "(width 1.3)"), "utf-8")
+    spoilt.write_text(
+        re.sub(r"(?s)(\(segment\s.*?\(width) [0-9.]+", r"\1 1.3", BOARD.read_text("utf-8")), "utf-8"
+    )
     faults = _board_faults(spoilt)
     if not faults:
         raise UserError("KiCad passed a board with a deliberate mistake. Mend hardware/pcb/build.py.")
@@ -129,4 +97,7 @@ def _export_pictures() -> None:
 
 
 if __name__ == "__main__":
-    build()
+    try:
+        build()
+    except UserError as error:
+        sys.exit(str(error))

@@ -1,32 +1,17 @@
-"""The circuit board's committed files, and whether KiCad has checked them as they now are."""
+"""Whether KiCad has checked and exported the circuit board's files as they now are."""
 
 import hashlib
-import json
 
-from hardware.paths import KICAD, digest
-from hardware.pcb import design
-from hardware.pcb.labels import labels
-from hardware.pcb.syntax import PROJECT
+from hardware.paths import BOARD, GERBERS, KICAD, SCHEMATIC
 
-BOARD = KICAD / f"{PROJECT}.kicad_pcb"
-SCHEMATIC = KICAD / f"{PROJECT}.kicad_sch"
-GERBERS = KICAD / "gerbers.zip"
 #: Holds `stamp()` as it was when KiCad last found no fault.
 STAMP = KICAD / "checked.sha256"
+_FILES = (BOARD, SCHEMATIC, BOARD.with_suffix(".kicad_pro"), GERBERS)
 
 
 def stamp() -> str:
-    components = design.components()
-    described = json.dumps([design.SIZE, design.HOLES, components, labels(components)])
-    files = [
-        f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}\n"
-        for path in (BOARD, SCHEMATIC, GERBERS)
-    ]
-    return "".join([f"{digest(described)}  the design\n", *files])
+    return "".join(f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}\n" for path in _FILES)
 
 
 def is_checked() -> bool:
-    return (
-        all(path.exists() for path in (STAMP, BOARD, SCHEMATIC, GERBERS))
-        and STAMP.read_text("utf-8") == stamp()
-    )
+    return all(path.exists() for path in (STAMP, *_FILES)) and STAMP.read_text("utf-8") == stamp()

@@ -72,7 +72,7 @@ def pod(handle: str) -> list[Piece]:
     return _pieces("pod_assembly.scad", {**_POD, handle: _WHOLE}, {})
 
 
-def _pieces(source: str, parts: Mapping[str, tuple[str, ...]], settings: scad.Settings) -> list[Piece]:
+def _pieces(source: str, parts: Mapping[str, tuple[str, ...]], settings: scad.Variables) -> list[Piece]:
     return [
         Piece(part, name, scad.solid(scad.mesh(source, {**settings, "part": part, "piece": name})))
         for part, names in parts.items()

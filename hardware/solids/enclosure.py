@@ -12,7 +12,7 @@ from hardware.solids.assemblies import PIS, SCREENS, WIRINGS, Piece
 from hardware.solids.checks import clashes, print_faults
 from pi_companion.errors import UserError
 
-TO_PRINT: dict[str, tuple[str, scad.Settings]] = {
+TO_PRINT: dict[str, tuple[str, scad.Variables]] = {
     **{f"lid-{inches}-inch": ("box.scad", {"print": "lid", "oled": inches}) for inches in SCREENS},
     **{f"tray-pi-{pi}": ("box.scad", {"print": "tray", "pi": pi}) for pi in PIS},
     "knob": ("box.scad", {"print": "knob"}),

@@ -12,10 +12,10 @@ from hardware.paths import BUILD, ENCLOSURE, digest, enclosure_digest
 from hardware.programs import run
 from pi_companion.errors import UserError
 
-Settings = Mapping[str, object]
+Variables = Mapping[str, object]
 
 
-def export(source: str, settings: Settings, suffix: str) -> Path:
+def export(source: str, settings: Variables, suffix: str) -> Path:
     defines = [f"-D{name}={json.dumps(value)}" for name, value in sorted(settings.items())]
     target = BUILD / (digest(f"{enclosure_digest()}{source}{defines}")[:20] + suffix)
     if not target.exists():
@@ -26,7 +26,7 @@ def export(source: str, settings: Settings, suffix: str) -> Path:
     return target
 
 
-def mesh(source: str, settings: Settings) -> trimesh.Trimesh:
+def mesh(source: str, settings: Variables) -> trimesh.Trimesh:
     return trimesh.load_mesh(export(source, settings, ".stl"))
 
 
