@@ -9,6 +9,7 @@ from hardware import kits, pages, power
 from hardware.leads import is_hole, leads, leg
 from hardware.markdown import BLOCK
 from hardware.paths import CHECKED, HARDWARE, PRINTS, digest, enclosure_digest
+from hardware.pcb.board import read_board
 from pi_companion.app.config import Config
 from pi_companion.cli.main import main
 from pi_companion.devices.settings import Pins
@@ -92,7 +93,7 @@ def test_the_outputs_stay_within_the_pis_limits():
 
 def test_every_generated_table_is_on_a_page():
     shown = [block[2] for page in GUIDE for block in BLOCK.finditer(page.read_text("utf-8"))]
-    assert sorted(shown) == sorted(pages.tables())
+    assert sorted(shown) == sorted(pages.tables(read_board()))
 
 
 @pytest.mark.parametrize("page", GUIDE, ids=lambda page: page.name)
