@@ -5,9 +5,9 @@ from random import Random
 
 from benchmarks.rig import Rig
 from pi_companion.cli.demo import tray
+from pi_companion.console.lists import Dial, Reporting, StayedStill
 from pi_companion.console.menu import Entry, Menu
 from pi_companion.console.state import Mode
-from pi_companion.console.table_modes import Dial, Reporting, StayedStill
 from pi_companion.devices.gestures import DiePressed, KnobHeld, KnobPushed, KnobTurned, Tapped
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Move, TurnStart
@@ -96,10 +96,10 @@ class Family:
     def choose_labelled(self, label: Message) -> None:
         """Looks through the open list for the entry that shows this."""
         menu, wanted = self.rig.mode, self.rig.console.scene(label)
-        looks = [(scene.wording, scene.text) for scene in (entry.scene() for entry in _entries(menu))]
-        if (wanted.wording, wanted.text) not in looks:
+        looks = [(scene.message.wording, scene.text) for scene in (entry.scene() for entry in _entries(menu))]
+        if (wanted.message.wording, wanted.text) not in looks:
             raise Stuck(f'the list has no "{wanted.text}"')
-        self.choose(looks.index((wanted.wording, wanted.text)))
+        self.choose(looks.index((wanted.message.wording, wanted.text)))
 
     def report(self, move: Move, *, by_knob: bool = False) -> None:
         """With the move's token if it has one."""

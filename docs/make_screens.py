@@ -10,6 +10,7 @@ from docs.sample_scenes import sample_scenes
 from pi_companion.games.messages import Wording
 from pi_companion.games.registry import GAMES
 from pi_companion.show.act import Act
+from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.font import PLAIN
 from pi_companion.show.gallery import gallery_of
 from pi_companion.show.layout import ScreenLayout
@@ -109,7 +110,7 @@ def _stills(scenes: dict[str, Scene]) -> Iterator[tuple[str, Image.Image]]:
 def _film(scenes: list[Scene]) -> Image.Image:
     """A strip of frames for each animation, from the first scene that has it."""
     spinning = next(game for game in GAMES.values() if game.rules.spinner)
-    blank = Scene(Wording("", ""), "", "", "", "", "", game=spinning.name)
+    blank = Catalogue(spinning).scene(Wording("", "", cue="")())
     acts = {
         "tumble": Act(replace(blank, cue="roll", art=Die(5))),
         "wheel": Act(replace(blank, cue="spin", art=Wheel(spinning.rules.spinner, 3))),

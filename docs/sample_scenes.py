@@ -11,7 +11,7 @@ from pathlib import Path
 from pi_companion import console, show
 from pi_companion.boards.board import Board
 from pi_companion.boards.files import load_board, shipped
-from pi_companion.console import phone_words
+from pi_companion.console import words
 from pi_companion.console import words as menus
 from pi_companion.games import words as shared
 from pi_companion.games.game import AnyGame
@@ -25,11 +25,11 @@ from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.seats import SEATS
 from pi_companion.session.snapshot import CurrentGame
-from pi_companion.show import announcer, summaries
+from pi_companion.show import narration, summaries
 from pi_companion.show import words as events
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.gallery import gallery_of
-from pi_companion.show.scene import Art, Die, PanelPattern, QrCode, Scene, Seats
+from pi_companion.show.scene import Die, Drawing, PanelPattern, QrCode, Scene, Seats
 
 MOVES_PLAYED = 250
 SCORE_MOVES = 20
@@ -50,7 +50,7 @@ _TAPS = (
 )
 _HOTSPOT = Hotspot("PiBox-4821", "tavekmuxor")
 _NAMING_A_NETWORK = [
-    wording for name, wording in vars(phone_words).items() if name.startswith(("WIFI_", "PHONE_SAME_WIFI"))
+    wording for name, wording in vars(words).items() if name.startswith(("WIFI_", "PHONE_SAME_WIFI"))
 ]
 #: The box's own messages whose blanks hold something other than a game's name.
 FILLED = {
@@ -67,8 +67,8 @@ FILLED = {
         events.WHERE_REST(text="Leaves: Face down on the mat: 12."),
         menus.POWER_FAILED(text="This box may not switch itself off."),
         menus.PHONE_PAIR(item="123456", text=ADDRESS),
-        phone_words.PHONE_BY_NAME(item="123456", text="raspberrypi.local:8080"),
-        phone_words.HOTSPOT_JOIN(item=_HOTSPOT.name, text=_HOTSPOT.password),
+        words.PHONE_BY_NAME(item="123456", text="raspberrypi.local:8080"),
+        words.HOTSPOT_JOIN(item=_HOTSPOT.name, text=_HOTSPOT.password),
         *(wording(text="Attic") for wording in _NAMING_A_NETWORK),
         menus.SETTINGS_VOLUME(number=80),
         menus.SETTINGS_SETTING_VOLUME(number=80),
@@ -79,9 +79,9 @@ FILLED = {
         *(wording(item="tag", text=_TOKEN, number=4) for wording in _TAPS),
     )
 }
-ART: dict[Wording, Art] = {
+ART: dict[Wording, Drawing] = {
     menus.PHONE_PAIR: QrCode(f"http://{ADDRESS}/#123456"),
-    phone_words.HOTSPOT_JOIN: QrCode(_HOTSPOT.qr_text),
+    words.HOTSPOT_JOIN: QrCode(_HOTSPOT.qr_text),
     menus.TEST_PATTERN: PanelPattern(),
     menus.SETUP_EVERYONE: Seats(SEATS),
 }
@@ -138,6 +138,8 @@ def _console_scene(wording: Wording, names: dict[str, str]) -> Scene:
 def _scenes(game: AnyGame, package: str, names: dict[str, str]) -> dict[str, Scene]:
     scenes = {}
     for name, wording in wordings(package).items():
+        if wording is game.words.nearly:  # The box only speaks it.
+            continue
         message, state = _heard(game).get(wording) or _made_up(game, name, wording)
         scene = Catalogue(game, state, names).scene(message)
         scenes[name] = (
@@ -166,7 +168,7 @@ def _heard(game: AnyGame) -> dict[Wording, Heard]:
 
 def _on_offer(referee: Referee) -> Iterator[Message]:
     tabletop = referee.game.tabletop
-    yield from announcer.caused_by(referee.game, referee.last) if referee.last else ()
+    yield from narration.tell(CurrentGame(referee, Cast()), referee.last) if referee.last else ()
     yield from (tokens.label for tokens in tabletop.tokens)
     yield from tabletop.whereabouts(referee.state)
     if not referee.over:

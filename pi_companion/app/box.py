@@ -26,6 +26,7 @@ from pi_companion.devices.voice.transcript import Transcript
 from pi_companion.games.messages import Message
 from pi_companion.players.thinker import Thinker
 from pi_companion.session import events
+from pi_companion.session.computer_turns import ComputerTurns
 from pi_companion.session.session import GameSession
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show.stage import Stage
@@ -78,6 +79,7 @@ class Box:
         self.journal = self.saves.journal
         self.session = GameSession(self.journal, clock, chance or SystemRandom(), config.box.language)
         self.console = Console(self.session, self.stage, self.services, clock)
+        self._computer = ComputerTurns(self.session, thinker, clock, self.console.quiet_from)
         self.upkeep = Upkeep(data_dir, clock, lambda: inbox.put(None), self._restore)
         self._upkeep_screens = UpkeepScreens(self.console.state, self.upkeep)
         self._reported: Mapping[str, str] = {}
@@ -111,7 +113,8 @@ class Box:
         if item is not None:
             self._guarded(item if callable(item) else partial(self.console.hear, item))
         if self.inbox.empty():
-            self._guarded(lambda: deadlines.extend((self.session.tick(), self.console.tick())))
+            timers = (self.session.tick, self.console.tick, self._computer.tick)
+            self._guarded(lambda: deadlines.extend(timer() for timer in timers))
         self._guarded(self._upkeep_screens.follow)
         self._guarded(lambda: deadlines.append(self.upkeep.tick()))
         self._guarded(self._upkeep_screens.follow)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from pi_companion.console import storage_words as words
+from pi_companion.console import words
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.gestures import PartChanged, Post
 from pi_companion.doctor.storage import overlay_fault
@@ -16,7 +16,7 @@ from pi_companion.service import Systemd
 from pi_companion.session import commands, events
 from pi_companion.session.session import GameSession
 from pi_companion.session.snapshot import CurrentGame
-from pi_companion.show import announcer
+from pi_companion.show import narration
 from pi_companion.storage import backup, recovery
 from pi_companion.storage.database import Damaged, Database, NotSaved
 from pi_companion.storage.items import BOARD, GAME, SETTING, TAG, Item
@@ -67,8 +67,7 @@ class Saves:
                 self._mend(error)
                 refusals = load()
         self.check()
-        told = [message for event in refusals for message in announcer.messages(event, session.snapshot)]
-        return [*self._notices(session), *told]
+        return [*self._notices(session), *narration.narrate(refusals, session.snapshot)]
 
     def check(self) -> None:
         """Has everything read through for damage, off the loop. Any thread may call this."""

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations
 
 from pi_companion.boards.board import SIGNPOSTS, Board, distances_to
-from pi_companion.boards.clues import FARTHEST_COUNTED, NEAR, Clue, Follower, by_end, in_sight
+from pi_companion.boards.directions import FARTHEST_COUNTED, NEAR, Direction, Follower, by_end, in_sight
 from pi_companion.boards.rules import Walker
 
 #: Past this the search is too slow for a Pi, and the pictures would run out anyway.
 MOST_LINES_PLANNED = 250
 
-#: One thing to be put in words, as the sets of new waymarks of which any one would do it.
+#: One thing to be put in words, as the sets of new landmarks of which any one would do it.
 Need = frozenset[frozenset[str]]
 
 
@@ -24,10 +24,10 @@ def signposts_needed(board: Board, named: Collection[str], walkers: Iterable[Wal
     if board.names_printed or board.line_count > MOST_LINES_PLANNED:
         return {}
     sites = [name for name in _sites(board) if name not in named]
-    waymarks = [*named, *sites]
-    ways = [*_ways_to_place(board, waymarks)]
+    landmarks = [*named, *sites]
+    ways = [*_ways_to_place(board, landmarks)]
     for walker in walkers:
-        ways += _ways_to_walk(board, walker, waymarks)
+        ways += _ways_to_walk(board, walker, landmarks)
     needs = {frozenset(frozenset(way).difference(named) for way in each) for each in ways if each}
     chosen = _fewest([need for need in needs if frozenset() not in need], sites)
     return dict(zip(chosen, _free_pictures(board), strict=False))
@@ -42,30 +42,30 @@ def _sites(board: Board) -> Iterator[str]:
             yield name
 
 
-def _ways_to_walk(board: Board, walker: Walker, waymarks: list[str]) -> Iterator[list[tuple[str, ...]]]:
-    """For each walk that takes no detour, the waymarks of every easy clue to it."""
+def _ways_to_walk(board: Board, walker: Walker, landmarks: list[str]) -> Iterator[list[tuple[str, ...]]]:
+    """For each walk that takes no detour, the landmarks of every easy direction to it."""
     follower = Follower(board, board.names_of(*walker.keeps_out_of))
     for origin, space in board.spaces.items():
         if origin not in follower.barred or space.kind == walker.starts_in:
-            easy = (clue for clue in follower.clues(origin, waymarks) if clue.easy)
+            easy = (direction for direction in follower.directions(origin, landmarks) if direction.easy)
             fewest = in_sight(board, origin, follower.barred)
-            for (steps, end), clues in by_end(easy).items():
+            for (steps, end), directions in by_end(easy).items():
                 if steps == fewest[end]:
-                    yield [clue.waymarks for clue in clues] + [(end,)] * (end in waymarks)
+                    yield [direction.landmarks for direction in directions] + [(end,)] * (end in landmarks)
 
 
-def _ways_to_place(board: Board, waymarks: list[str]) -> Iterable[list[tuple[str, ...]]]:
-    """For each space, the pairs of waymarks that it lies between."""
+def _ways_to_place(board: Board, landmarks: list[str]) -> Iterable[list[tuple[str, ...]]]:
+    """For each space, the pairs of landmarks that it lies between."""
     follower, ways = (
         Follower(board, most_steps=FARTHEST_COUNTED),
         defaultdict[str, list[tuple[str, ...]]](list),
     )
-    for anchor in waymarks:
+    for anchor in landmarks:
         ways[anchor].append((anchor,))
-        for waymark in waymarks:
-            for clue in follower.toward(Clue((anchor,)), waymark):
-                if clue.easy:
-                    ways[clue.route[-1]].append((anchor, waymark))
+        for landmark in landmarks:
+            for direction in follower.toward(Direction((anchor,)), landmark):
+                if direction.easy:
+                    ways[direction.route[-1]].append((anchor, landmark))
     return ways.values()
 
 

@@ -9,10 +9,11 @@ from pi_companion import languages
 from pi_companion.cli import places
 from pi_companion.cli.lookup import read_record
 from pi_companion.errors import UserError
+from pi_companion.games.messages import Message
 from pi_companion.games.moves import Undo
 from pi_companion.referee.record import Record
 from pi_companion.referee.referee import IllegalMove, Referee
-from pi_companion.show import announcer
+from pi_companion.show import narration, refusals
 from pi_companion.show.catalogue import Catalogue
 
 
@@ -47,7 +48,7 @@ def hear(record: Record, source: str) -> Iterator[tuple[int, Referee, Referee]]:
                 raise IllegalMove(line)
             referee = referee.after(move)
         except IllegalMove:
-            reason = announcer.why_not(referee, move) if move else announcer.why_unreadable(line)
+            reason = refusals.why_not(referee, move) if move else refusals.why_unreadable(line)
             raise UserError(f"{source}:{number}: {_catalogue(referee, record).text(reason)}") from None
         yield number, before, referee
 
@@ -73,11 +74,16 @@ def _was_undo(referee: Referee) -> bool:
 def _print_announcements(record: Record, source: str) -> None:
     print(f"{source}: {languages.translate(Referee.start(record.setup).game.words.title)}")
     for number, before, after in hear(record, source):
-        tell, step = (
-            (announcer.taken_back, before.last) if _was_undo(after) else (announcer.caused_by, after.last)
-        )
-        assert step is not None
-        print(f"{number:4}  {' '.join(map(_catalogue(after, record).announcement, tell(after.game, step)))}")
+        print(f"{number:4}  {' '.join(map(_catalogue(after, record).announcement, _told(before, after)))}")
+
+
+def _told(before: Referee, after: Referee) -> list[Message]:
+    """Every event in its plainest words, since a record is read and not heard."""
+    step = before.last if _was_undo(after) else after.last
+    assert step is not None
+    if _was_undo(after):
+        return narration.taken_back(after.game, step)
+    return [narration.announcement(after.game, event) for event in step.events]
 
 
 def _print_json(record: Record, source: str) -> None:

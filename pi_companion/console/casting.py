@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from pi_companion.console import setup_words as words
+from pi_companion.console import words
 from pi_companion.console.menu import SetupMenu, back, entry
 from pi_companion.console.state import ConsoleState
 from pi_companion.games.game import AnyGame
@@ -13,7 +13,7 @@ from pi_companion.session.commands import Preferences
 
 
 def is_cast(known: Preferences, game: AnyGame, seats: tuple[str, ...]) -> bool:
-    return not game.tabletop.characters or set(seats) <= known.characters.get(game.name, {}).keys()
+    return not game.characters or set(seats) <= known.characters.get(game.name, {}).keys()
 
 
 class Casting(SetupMenu):
@@ -35,7 +35,7 @@ class Casting(SetupMenu):
         self._shown = console.snapshot.preferences.token_characters.get(game.name, {})
         names = [
             name
-            for name in dict.fromkeys([*self._shown.values(), *game.tabletop.characters])
+            for name in dict.fromkeys([*self._shown.values(), *game.characters])
             if name not in chosen.values()
         ]
         entries = [

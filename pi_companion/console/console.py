@@ -3,20 +3,22 @@
 import logging
 
 from pi_companion.clock import Clock
-from pi_companion.console import reactions, tuning, words
+from pi_companion.console import language, reactions, tuning, words
 from pi_companion.console.home import home
 from pi_companion.console.knob import Flicks, Slips, section_at
+from pi_companion.console.lists import Reporting, begin_turn, report_entries
 from pi_companion.console.main_menu import MainMenu
 from pi_companion.console.menu import Menu, back
 from pi_companion.console.power import IdleWatch
 from pi_companion.console.rehearsal import Rehearsal
+from pi_companion.console.resting import InPlay
 from pi_companion.console.state import ConsoleState, Mode, Services
-from pi_companion.console.table_modes import Reporting, Resting, begin_turn, prompt_scene, report_entries
 from pi_companion.devices import gestures
 from pi_companion.devices.uid import is_random
 from pi_companion.games.messages import Message
 from pi_companion.session import commands, events
 from pi_companion.session.session import GameSession
+from pi_companion.show import summaries
 from pi_companion.show.scene import Scene
 from pi_companion.show.stage import Stage
 
@@ -24,6 +26,8 @@ _log = logging.getLogger(__name__)
 DOUBLE_PRESS_SECONDS = 1.0
 #: A list that nobody turned to must be up for this long before a push chooses from it.
 SEEING_SECONDS = 0.7
+#: The computer's seats wait for someone who is in a menu, until it has been left alone for this long.
+MENU_SECONDS = 120.0
 
 
 class Console:
@@ -35,6 +39,8 @@ class Console:
         self._flick = 0.0
         self._last_press = float("-inf")
         self._last_gesture = clock()
+        #: The mode that was open after that gesture.
+        self._mode_in_use: Mode | None = None
         self._idle = IdleWatch(self.state, clock())
         self._rehearsal = Rehearsal(self.state)
         #: The clicks that have moved a choice, in case they turn out to be a flick.
@@ -47,14 +53,21 @@ class Console:
         state = self.state
         reactions.react(state, (), self._flick)
         tuning.retune(state)
+        told = [state.scene(notice) for notice in notices]
         if not state.snapshot.game:
-            scenes = [state.scene(words.HELLO())]
+            state.go_home(*told, *([] if language.must_be_asked(state) else [state.scene(words.HELLO())]))
         elif state.snapshot.playing and state.referee.last:
-            greeting = [] if notices else [state.scene(words.WELCOME_BACK())]
-            scenes = [*greeting, *reactions.recap(state)]
+            self._recap(told or [state.scene(words.WELCOME_BACK())])
         else:
-            scenes = [prompt_scene(state)]
-        state.go_home(*map(state.scene, notices), *scenes)
+            state.resume(*told)
+
+    def _recap(self, greeting: list[Scene]) -> None:
+        """A turn that the box cannot see the end of is taken to be over."""
+        state, game = self.state, self.state.game
+        if game.referee.asking or game.may_move:
+            state.resume(*greeting, *summaries.recap(game))
+        else:
+            state.go_home(*greeting, *summaries.recap(game), prompt=summaries.call(game, in_full=True))
 
     def react(self, happened: events.SessionEvents) -> None:
         if not all(isinstance(event, events.PartReported) for event in happened):
@@ -75,8 +88,12 @@ class Console:
         self._idle.note_use(gesture.at)
         if isinstance(gesture, gestures.KnobTurned):
             self._turned(gesture)
-            return
-        self._turn_slowly()
+        else:
+            self._turn_slowly()
+            self._pressed_or_tapped(gesture)
+        self._mode_in_use = self.state.mode
+
+    def _pressed_or_tapped(self, gesture: gestures.Gesture) -> None:
         match gesture:
             case gestures.DiePressed():
                 if self._is_fresh_press(gesture.at):
@@ -98,13 +115,21 @@ class Console:
         timers = (self._time_out, self._idle.tick, self._break_silence, self._rehearsal.tick)
         return min(filter(None, (timer(now) for timer in timers)), default=None)
 
+    def quiet_from(self) -> float | None:
+        """When the table has heard everything and left the controls alone, or None until a mode closes."""
+        state = self.state
+        if state.mode.stops_the_game:
+            return None
+        in_a_menu = not state.at_home and state.mode is self._mode_in_use
+        return max(state.stage.finishes_at(), self._last_gesture + (MENU_SECONDS if in_a_menu else 0))
+
     def _break_silence(self, now: float) -> float | None:
         state = self.state
-        if (lull := state.mode.lull()) is None:
+        if (timeout := state.mode.idle_timeout()) is None:
             return None
-        if now < (due := max(state.stage.finishes_at(), self._last_gesture) + lull):
+        if now < (due := max(state.stage.finishes_at(), self._last_gesture) + timeout):
             return due
-        state.mode.after_lull()
+        state.mode.on_idle()
         return now
 
     @property
@@ -121,10 +146,10 @@ class Console:
             if now < due:
                 return due
             self._turn_slowly()
-        if (patience := self.state.mode.patience) is None:
+        if (seconds := self.state.mode.closes_after) is None:
             return None
-        if now < self._last_gesture + patience:
-            return self._last_gesture + patience
+        if now < self._last_gesture + seconds:
+            return self._last_gesture + seconds
         self.state.close()
         return None
 
@@ -200,8 +225,7 @@ class Console:
         if state.is_open(MainMenu):
             state.go_home()
         else:
-            state.drop(Mode)
-            state.open(MainMenu(state))
+            state.open_from_home(MainMenu(state))
 
     def _tapped(self, uid: str) -> None:
         state = self.state
@@ -220,7 +244,7 @@ class Console:
         if state.mode.is_busy():
             state.stage.acknowledge("click")
             return
-        if not (isinstance(state.mode, Resting | Reporting) and state.referee.game.rules.spinner):
+        if not (isinstance(state.mode, InPlay | Reporting) and state.referee.game.rules.spinner):
             state.show()
             return
         referee = state.referee

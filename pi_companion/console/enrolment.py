@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pi_companion.console import setup_words, words
+from pi_companion.console import words
 from pi_companion.console.menu import Entry, Menu, back, entry
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.game import AnyGame
@@ -46,7 +46,7 @@ class _AfreshQuestion(Menu):
 
 
 def add_entry(console: ConsoleState, game: AnyGame) -> Entry:
-    return entry(console, setup_words.ADD_TOKENS(), partial(enrol_missing, console, game))
+    return entry(console, words.ADD_TOKENS(), partial(enrol_missing, console, game))
 
 
 class TokensMenu(Menu):
@@ -98,6 +98,8 @@ def _choose_lost(console: ConsoleState, game: AnyGame) -> None:
 class Enrolling(Mode):
     """Shows which token the session is asking for. A push skips the ones like it."""
 
+    stops_the_game = True
+
     def __init__(self, console: ConsoleState) -> None:
         super().__init__(console)
         self.replacing_lost = self._enrolment.replacing_lost
@@ -114,16 +116,13 @@ class Enrolling(Mode):
             picture, number = Catalogue(game).picture(alike.label), len(enrolment.tokens) - 1
             return self.console.scene(words.TOKENS_TAP_OTHERS(item=picture, number=number), game)
         counted = len(alike.tokens) > 1 and not enrolment.replacing_lost
-        wording = (
-            words.TOKENS_TAP_NEW
-            if enrolment.replacing_lost
-            else words.TOKENS_TAP_EACH
-            if counted
-            else words.TOKENS_TAP
-        )
-        request = wording(alike.label.seat, item=Catalogue(game).picture(alike.label), text=(alike.label,))
         if enrolment.wants_more:
-            request = request._replace(wording=setup_words.ANY_MORE)
+            wording = words.ANY_MORE
+        elif enrolment.replacing_lost:
+            wording = words.TOKENS_TAP_NEW
+        else:
+            wording = words.TOKENS_TAP_EACH if counted else words.TOKENS_TAP
+        request = wording(alike.label.seat, item=Catalogue(game).picture(alike.label), text=(alike.label,))
         position = (alike.tokens.index(enrolment.tokens[0]), len(alike.tokens)) if counted else None
         return replace(self.console.scene(request, game), position=position)
 

@@ -3,11 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from pi_companion.console import computer_words as words
+from pi_companion.console import words
 from pi_companion.console.menu import Entry, Menu, entry
 from pi_companion.console.state import ConsoleState, Mode
-from pi_companion.console.table_modes import prompt_scene
-from pi_companion.console.words import MENU_BACK
 from pi_companion.players.advice import Advice, advise
 from pi_companion.session import commands, computer_seats
 from pi_companion.show.scene import Scene
@@ -28,21 +26,19 @@ class _Pondering(Mode):
     def scene(self) -> Scene:
         return replace(self.console.scene(words.PONDERING()), speech="")
 
-    def lull(self) -> float | None:
+    def idle_timeout(self) -> float | None:
         return 0 if self._advice.done() else None
 
-    def after_lull(self) -> None:
+    def on_idle(self) -> None:
         console, advice = self.console, self._advice.result()
         if advice.move is None:
-            console.go_home(
-                *map(console.scene, advice.reasons), *([] if advice.reasons else [prompt_scene(console)])
-            )
+            console.go_home(*map(console.scene, advice.reasons))
             return
         take = Entry(
             partial(_tip, console, advice), partial(console.session.handle, commands.Pick(advice.move))
         )
         console.drop(Mode)
-        console.open(Menu(console, [take, entry(console, MENU_BACK(), console.go_home)]))
+        console.open(Menu(console, [take, entry(console, words.MENU_BACK(), console.go_home)]))
 
     def die(self) -> None:
         self.console.go_home()

@@ -1,45 +1,70 @@
-"""Which mode lies at the bottom of the stack."""
+"""The mode at the bottom of the stack, which follows from what the game is waiting for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from pi_companion.console import language, setup, words
-from pi_companion.console.computer_modes import computer_mode
+from pi_companion.console import language, lists, resting, setup
 from pi_companion.console.state import ConsoleState, Mode
-from pi_companion.console.table_modes import Announcing, prompt_scene, table_mode
-from pi_companion.games import words as shared
-from pi_companion.session.commands import PlayAgain
+from pi_companion.games.messages import Role
+from pi_companion.session.awaiting import Awaiting, awaiting
+from pi_companion.session.events import Played
+from pi_companion.show import summaries
 from pi_companion.show.scene import Scene
-from pi_companion.show.staging import without_effects
+from pi_companion.show.staging import saying_too, silent
 
 
-class Finished(Announcing):
-    """The die plays again with the same players, and the knob offers the other games."""
+def home(console: ConsoleState, told: Sequence[Scene], prompt: Scene | None) -> tuple[Mode, Sequence[Scene]]:
+    """The mode, and the scenes to play before its own. A mode with words of its own leaves out the prompt."""
+    scenes = [*told, prompt] if prompt else list(told)
+    match awaiting(console.snapshot):
+        case Awaiting.GAME if language.must_be_asked(console):
+            return language.FirstLanguage(console), told
+        case Awaiting.GAME:
+            return setup.welcome(console), told
+        case Awaiting.REMATCH:
+            return resting.Finished(console), told
+        case Awaiting.HANDS if any(scene.is_order for scene in told):
+            return _on_the_last(console, resting.AwaitingHands, told)
+        case Awaiting.HANDS:
+            return _on_the_last(
+                console, resting.AwaitingHands, [*told, *summaries.to_carry_out(console.game)]
+            )
+        case Awaiting.COMPUTER_CHOICE:
+            return _on_the_last(console, resting.ComputerChoosing, scenes)
+        case Awaiting.COMPUTER_THROW:
+            return _on_the_last(console, resting.InPlay, scenes)
+        case Awaiting.TAP_OWNER:
+            return _late_offer(console, told), told
+        case Awaiting.ANSWER:
+            return _question(console, scenes or [summaries.what_now(console.game)])
+        case Awaiting.MOVE:
+            return lists.Moving(console), scenes
+        case Awaiting.THROW:
+            scenes = scenes or [summaries.what_now(console.game)]
+            has_called = scenes[-1].role is Role.CALL
+            return _on_the_last(console, resting.Calling if has_called else resting.Resting, scenes)
 
-    def __init__(self, console: ConsoleState, scene: Scene, *, celebrating: bool) -> None:
-        super().__init__(console, scene)
-        self._celebrating = celebrating
 
-    @property
-    def celebrates(self) -> bool:
-        return self._celebrating and self.console.stage.rested_seconds is None
-
-    def die(self) -> None:
-        self.console.stage.acknowledge("click")
-        self.console.session.handle(PlayAgain())
-
-    def turn(self, step: int) -> None:
-        setup.open_games(self.console)
+def _on_the_last(
+    console: ConsoleState, mode: type[resting.InPlay], scenes: Sequence[Scene]
+) -> tuple[Mode, Sequence[Scene]]:
+    *passing, last = scenes or [summaries.what_now(console.game)]
+    return mode(console, last), passing
 
 
-def home(console: ConsoleState, scenes: Sequence[Scene]) -> tuple[Mode, Sequence[Scene]]:
-    if not console.snapshot.game:
-        if language.must_be_asked(console):
-            return language.FirstLanguage(console), [s for s in scenes if s.wording is not words.HELLO]
-        return setup.welcome(console), scenes
-    if console.snapshot.playing:
-        return computer_mode(console, scenes) or table_mode(console, scenes)
-    winner, prompt = console.referee.turns.winner, prompt_scene(console)
-    resting = replace(console.scene(shared.WON(winner)), speech=prompt.speech) if winner else prompt
-    passing = [scene for scene in scenes if scene.wording is not prompt.wording]
-    return Finished(console, without_effects(resting), celebrating=any(s.order for s in scenes)), passing
+def _late_offer(console: ConsoleState, told: Sequence[Scene]) -> Mode:
+    """If nobody takes it up, the screen goes back to what the tap did, or to the prompt."""
+    late, counted = console.snapshot.doubtful_tap, told and isinstance(console.snapshot.news[0], Played)
+    assert late is not None
+    return resting.LateOffer(console, late, silent(told[-1]) if counted else summaries.what_now(console.game))
+
+
+def _question(console: ConsoleState, scenes: Sequence[Scene]) -> tuple[Mode, Sequence[Scene]]:
+    referee, (*before, last) = console.referee, scenes
+    first, is_asked = referee.reports()[0], last.role is Role.QUESTION
+    if first.untagged != first:
+        asked = last if is_asked else summaries.what_now(console.game)
+        return lists.FaceDownQuestion(console, asked), before if is_asked else scenes
+    if referee.asks_the_way and is_asked and before and last.message.event:
+        # The list's map has an arrow on it, which asks "which way?" by itself, so only the voice asks too.
+        return lists.Question(console), [*before[:-1], saying_too(before[-1], last)]
+    return lists.Question(console), scenes

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from pi_companion import languages
-from pi_companion.console import setup_words, words
+from pi_companion.console import words
 from pi_companion.console.menu import Entry, SetupMenu
 from pi_companion.console.state import ConsoleState
 from pi_companion.show.scene import Scene
@@ -29,7 +29,7 @@ class Languages(SetupMenu):
     def __init__(self, console: ConsoleState, then: Callable[[], None]) -> None:
         def offer(code: str) -> Scene:
             with languages.speaking(code):
-                return console.scene(setup_words.LANGUAGE_OFFER())
+                return console.scene(words.LANGUAGE_OFFER())
 
         def choose(code: str) -> None:
             console.remember(partial(replace, language=code))
@@ -47,10 +47,10 @@ class FirstLanguage(Languages):
         super().__init__(console, lambda: console.go_home(console.scene(words.HELLO())))
         self._still_to_offer = len(self.entries)
 
-    def lull(self) -> float | None:
+    def idle_timeout(self) -> float | None:
         return NEXT_LANGUAGE_SECONDS if self._still_to_offer else None
 
-    def after_lull(self) -> None:
+    def on_idle(self) -> None:
         self._still_to_offer -= 1
         super().turn(1)
 

@@ -5,15 +5,15 @@ from functools import partial
 
 from pi_companion.console import enrolment, phone, settings, setup, words
 from pi_companion.console.helping import help_entries
+from pi_companion.console.lists import choice_entries, give_back_entries
 from pi_companion.console.menu import Entry, Menu, Pages, back, command_entry, entry
 from pi_companion.console.power import switch_off
 from pi_companion.console.state import ConsoleState
-from pi_companion.console.table_modes import choice_entries, give_back_entries, prompt_scene
 from pi_companion.games.messages import quoted
 from pi_companion.games.moves import Undo
 from pi_companion.games.repairs import PlayOn, SetRounds
 from pi_companion.session import commands, undoing
-from pi_companion.show import announcer, summaries
+from pi_companion.show import narration, summaries
 from pi_companion.show.scene import Scene
 from pi_companion.show.staging import scenes_for, without_effects
 
@@ -39,7 +39,7 @@ class MainMenu(Menu):
 
 def _undo_entry(console: ConsoleState) -> Entry:
     if step := undoing.taken_back(console.game):
-        label = words.MENU_UNDO(text=announcer.recalled(console.referee.game, step))
+        label = words.MENU_UNDO(text=narration.recalled(console.referee.game, step))
     else:
         label = words.MENU_UNDO_START() if undoing.leaves_the_game(console.game) else words.MENU_NO_UNDO()
     return command_entry(console, label, commands.Play(Undo()))
@@ -77,12 +77,11 @@ def whereabouts(console: ConsoleState) -> list[Scene]:
 
 def _what_now(console: ConsoleState) -> None:
     """The last instruction again, undo's list of things to put back included, and then what comes next."""
-    repeated = [scene for event in console.snapshot.news for scene in scenes_for(event, console.snapshot)]
-    console.go_home(*map(without_effects, repeated), prompt_scene(console))
+    console.resume(*map(without_effects, scenes_for(console.snapshot.news, console.snapshot)))
 
 
 def _why(console: ConsoleState) -> None:
-    rule = announcer.latest_rule(console.snapshot, console.game)
+    rule = summaries.latest_rule(console.snapshot, console.game)
     ruling = console.referee.game.words.rulings[rule]
     explanation = console.scene(words.WHY(item=rule, text=quoted(ruling.text)))
     source = console.scene(words.WHY_SOURCE(text=quoted(ruling.source))).text

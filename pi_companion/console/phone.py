@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pi_companion.console import phone_words, words
+from pi_companion.console import words
 from pi_companion.console.menu import Entry, entry
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.messages import Message
@@ -15,12 +15,12 @@ from pi_companion.network.status import Attempt, JoinOutcome, WifiState, WifiSta
 from pi_companion.show.scene import QrCode, Scene
 
 _OUTCOMES = {
-    JoinOutcome.JOINED: phone_words.WIFI_JOINED,
-    JoinOutcome.NOT_SAVED: phone_words.WIFI_NOT_SAVED,
-    JoinOutcome.WRONG_PASSWORD: phone_words.WIFI_WRONG_PASSWORD,
-    JoinOutcome.NOT_FOUND: phone_words.WIFI_NOT_FOUND,
-    JoinOutcome.NO_ADDRESS: phone_words.WIFI_NO_ADDRESS,
-    JoinOutcome.FAILED: phone_words.WIFI_FAILED,
+    JoinOutcome.JOINED: words.WIFI_JOINED,
+    JoinOutcome.NOT_SAVED: words.WIFI_NOT_SAVED,
+    JoinOutcome.WRONG_PASSWORD: words.WIFI_WRONG_PASSWORD,
+    JoinOutcome.NOT_FOUND: words.WIFI_NOT_FOUND,
+    JoinOutcome.NO_ADDRESS: words.WIFI_NO_ADDRESS,
+    JoinOutcome.FAILED: words.WIFI_FAILED,
 }
 
 
@@ -50,7 +50,7 @@ class WifiNews:
 
 
 def _news_of(attempt: Attempt) -> Message:
-    wording = _OUTCOMES[attempt.outcome] if attempt.outcome else phone_words.WIFI_JOINING
+    wording = _OUTCOMES[attempt.outcome] if attempt.outcome else words.WIFI_JOINING
     return wording(text=attempt.name)
 
 
@@ -83,45 +83,47 @@ class Pairing(Mode):
         if ended or (moved and status.state is not WifiState.SEARCHING):
             self._lay_out(status, ended)
             self.console.show()
-        elif status.phones > before.phones and self.scene().wording is phone_words.HOTSPOT_JOIN:
+        elif status.phones > before.phones and self._index == self._join_index:
             self.turn(1)
 
     def _lay_out(self, status: WifiStatus, ended: Attempt | None) -> None:
         self._status, self._index = status, 0
         self._pages = [entry(self.console, _news_of(ended), self._onward)] if ended else []
+        self._join_index: int | None = None
         self._pages += self._pages_for(status)
 
     def _pages_for(self, status: WifiStatus) -> list[Entry]:
         if status.state is WifiState.SEARCHING:
-            return [entry(self.console, phone_words.PHONE_SEARCHING(), self._finish)]
+            return [entry(self.console, words.PHONE_SEARCHING(), self._finish)]
         if status.state is WifiState.JOINING and status.attempt:
             return [entry(self.console, _news_of(status.attempt), self._finish)]
         assert self.console.services.pairing is not None
         url, code = self.console.services.pairing()
         if not url:
-            return [entry(self.console, phone_words.PHONE_NO_NETWORK(), self._finish)]
+            return [entry(self.console, words.PHONE_NO_NETWORK(), self._finish)]
         address = url.partition("//")[2].partition("/")[0]
         pair = self._qr_page(
-            words.PHONE_PAIR(item=code, text=address), url, phone_words.PHONE_PAIR_SPOKEN(item=" ".join(code))
+            words.PHONE_PAIR(item=code, text=address), url, words.PHONE_PAIR_SPOKEN(item=" ".join(code))
         )
         if status.hotspot:
+            self._join_index = len(self._pages)
             return [Entry(self._join_page(status.hotspot), self._onward), Entry(pair, self._finish)]
         return [Entry(pair, self._finish), *self._other_ways(status, code, address.rpartition(":")[2])]
 
     def _other_ways(self, status: WifiStatus, code: str, port: str) -> list[Entry]:
         page, pages = partial(entry, self.console), []
         if status.network:
-            pages.append(page(phone_words.PHONE_SAME_WIFI(text=status.network), self._onward))
+            pages.append(page(words.PHONE_SAME_WIFI(text=status.network), self._onward))
         if status.local_name:
-            by_name = phone_words.PHONE_BY_NAME(item=code, text=f"{status.local_name}:{port}")
+            by_name = words.PHONE_BY_NAME(item=code, text=f"{status.local_name}:{port}")
             pages.append(page(by_name, self._finish))
         if status.has_radio:
-            pages.append(page(phone_words.PHONE_OWN_WIFI(), self._start_hotspot))
+            pages.append(page(words.PHONE_OWN_WIFI(), self._start_hotspot))
         return pages
 
     def _join_page(self, hotspot: Hotspot) -> Callable[[], Scene]:
-        message = phone_words.HOTSPOT_JOIN(item=hotspot.name, text=hotspot.password)
-        return self._qr_page(message, hotspot.qr_text, phone_words.HOTSPOT_JOIN_SPOKEN())
+        message = words.HOTSPOT_JOIN(item=hotspot.name, text=hotspot.password)
+        return self._qr_page(message, hotspot.qr_text, words.HOTSPOT_JOIN_SPOKEN())
 
     def _qr_page(self, message: Message, content: str, spoken: Message) -> Callable[[], Scene]:
         scene, speech = self.console.scene(message), self.console.scene(spoken).text

@@ -7,7 +7,7 @@ from pi_companion.console.state import ConsoleState
 IDLE_MINUTES = (0, 30, 60, 120)
 NOTICE_SECONDS = 60.0
 #: The voltage warning waits for a pause this long, so that it cuts off no instruction.
-LULL_SECONDS = 8.0
+PAUSE_SECONDS = 8.0
 
 
 def switch_off(console: ConsoleState) -> None:
@@ -38,7 +38,7 @@ class IdleWatch:
     def _warn_of_voltage(self, now: float) -> float | None:
         if not self._voltage_was_low or self._warned_of_voltage:
             return None
-        if now < (due := max(self._used_at, self._console.stage.finishes_at()) + LULL_SECONDS):
+        if now < (due := max(self._used_at, self._console.stage.finishes_at()) + PAUSE_SECONDS):
             return due
         self._voltage_was_low, self._warned_of_voltage = False, True
         self._console.show(self._console.scene(words.POWER_LOW()))

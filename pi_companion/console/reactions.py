@@ -1,24 +1,23 @@
 """What the box shows, and which mode it goes to, for the session's events. A phone may have caused them."""
 
 from dataclasses import replace
-from functools import partial
 
 from pi_companion import languages
-from pi_companion.console import computer_modes, phone_words, tuning, words
+from pi_companion.console import tuning, words
 from pi_companion.console.enrolment import Enrolling
 from pi_companion.console.main_menu import whereabouts
 from pi_companion.console.menu import Menu, Pages, command_entry, entry
 from pi_companion.console.phone import Pairing
+from pi_companion.console.resting import Celebrating
 from pi_companion.console.state import ConsoleState
-from pi_companion.console.table_modes import prompt_scene
-from pi_companion.console.teaching import Lessons
-from pi_companion.games.messages import quoted
+from pi_companion.console.teaching import Lessons, new_rules
+from pi_companion.games.messages import Role
 from pi_companion.games.moves import Repair, Stay
 from pi_companion.session import commands, events
 from pi_companion.session.events import SessionEvents
 from pi_companion.show import summaries
 from pi_companion.show import words as shown
-from pi_companion.show.scene import Scene, SmallMap
+from pi_companion.show.scene import Scene
 from pi_companion.show.staging import scenes_for, silent
 
 
@@ -29,29 +28,19 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         if happened and console.at_home and snapshot.game:
             console.go_home()
     console.stage.set_sound(snapshot.preferences.volume, snapshot.preferences.quiet)
-    scenes = [scene for event in happened for scene in scenes_for(event, snapshot, flick)]
+    scenes = scenes_for(happened, snapshot, flick)
     match happened[0] if happened else None:
         case events.Played():
-            scenes = _without_repeats(console, scenes, several_moves=len(happened) > 1)
-            console.go_home(*_with_closing_scenes(console, scenes), *_late_offer(console))
-        case events.Undone():
-            console.go_home(*scenes, prompt_scene(console))
-        case events.Illegal() | events.OutOfReach():
-            console.go_home(*scenes, *(_late_offer(console) or [prompt_scene(console)]))
+            _played(console, scenes)
+        case events.Undone() | events.Illegal() | events.OutOfReach():
+            console.resume(*scenes)
         case events.GameStarted(guided=True):
             console.open_from_home(Lessons(console), console.scene(words.LESSON_FIRST()))
-        case events.ComputerMayGoOn():
-            computer_modes.go_on(console)
+        case events.GameStarted():
+            console.resume(*_rest_of_celebration(console), *scenes)
         case events.GameTakenUp():
             pages = Pages(console, whereabouts(console))
             console.open_from_home(pages, console.scene(words.ASIDE_BACK()), *summaries.recap(console.game))
-        case events.GameStarted():
-            story = None if console.game.follows else console.referee.game.words.story
-            console.go_home(
-                *_rest_of_celebration(console),
-                *([console.scene(story())] if story else []),
-                prompt_scene(console),
-            )
         case events.GamePutAside() | events.WentBackToLastGame():
             console.go_home(*scenes)
         case events.Renamed() if console.at_home:
@@ -71,10 +60,10 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         case events.TagNotAsked():
             console.show(console.scene(words.TOKENS_NOT_ONE()))
         case events.PairingCancelled() if isinstance(console.mode, Pairing):
-            console.go_home(console.scene(phone_words.PHONE_CODE_CANCELLED()))
+            console.go_home(console.scene(words.PHONE_CODE_CANCELLED()))
         case events.PhonePaired():
             if isinstance(console.mode, Pairing):
-                console.go_home(*scenes, *([prompt_scene(console)] if snapshot.game else []))
+                console.resume(*scenes)
         case _ if scenes:
             console.show(*scenes)
     if any(
@@ -83,59 +72,23 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         console.stage.set_blink_code(tuning.blink_code(console))
 
 
-def recap(console: ConsoleState) -> list[Scene]:
-    """For an unfinished game at power-on. A turn that the box cannot see the end of is taken to be over."""
-    game, referee = console.game, console.referee
-    must_choose = referee.asking or (console.turn_is_open and referee.allows(Stay()))
-    up_next = prompt_scene(console) if must_choose else summaries.call(game, in_full=True)
-    return [*summaries.recap(game), up_next]
+def _played(console: ConsoleState, scenes: list[Scene]) -> None:
+    """The move's last scene stays on the screen. After a repair, or staying still, the prompt does."""
+    referee, lessons = console.referee, new_rules(console, scenes)
+    if referee.over:
+        console.replace_home(Celebrating(console), *scenes)
+    elif referee.last and isinstance(referee.last.move, Repair | Stay):
+        console.resume(*scenes)
+    elif lessons:
+        console.go_home(*scenes, *lessons, silent(scenes[-1]))
+    else:
+        console.go_home(*scenes)
 
 
 def _rest_of_celebration(console: ConsoleState) -> list[Scene]:
     """For when a phone starts the next game at once. The voice keeps the orders by itself."""
     unfinished = console.stage.unfinished if console.mode.celebrates else []
-    return [replace(scene, speech="", order=False) if scene.order else scene for scene in unfinished]
-
-
-def _late_offer(console: ConsoleState) -> list[Scene]:
-    late, referee = console.snapshot.late, console.referee
-    offered = late and late.likely and not (referee.asking or referee.over)
-    return [console.scene(words.LATE_OFFER(late.seat))] if late and offered else []
-
-
-def _without_repeats(console: ConsoleState, scenes: list[Scene], *, several_moves: bool) -> list[Scene]:
-    """Silences a way that has just been read out, and drops a question that the same tap has answered."""
-    first, *rest = scenes
-    if isinstance(first.art, SmallMap) and isinstance(console.mode, Menu):
-        if console.stage.has_finished and console.mode.scene().text == first.text:
-            first = replace(first, speech="")
-        if several_moves:
-            rest = [scene for scene in rest[:-1] if scene.cue != "question"] + rest[-1:]
-    return [first, *rest]
-
-
-def _with_closing_scenes(console: ConsoleState, scenes: list[Scene]) -> list[Scene]:
-    """The last scene is the one that stays on the screen."""
-    referee, lessons = console.referee, _lessons(console, scenes)
-    if referee.over:
-        return [*scenes, *summaries.ending(console.game)]
-    if referee.last and isinstance(referee.last.move, Repair | Stay):
-        return [*scenes, prompt_scene(console)]
-    return [*scenes, *lessons, silent(scenes[-1])] if lessons else scenes
-
-
-def _lessons(console: ConsoleState, scenes: list[Scene]) -> list[Scene]:
-    """In a guided game, the rules that these scenes bring up for the first time."""
-    game, taught = console.referee.game, dict(console.snapshot.preferences.taught)
-    if game.name not in taught:
-        return []
-    known = taught.pop(game.name)
-    cited = dict.fromkeys(scene.wording.rule for scene in scenes)
-    new = [rule for rule in cited if rule and rule not in known and not console.referee.over]
-    if not console.referee.over:
-        taught[game.name] = [*known, *new]
-    console.remember(partial(replace, taught=taught))
-    return [console.scene(words.TEACH(text=quoted(game.words.rulings[rule].text))) for rule in new]
+    return [replace(scene, speech="", role=Role.NOTICE) if scene.is_order else scene for scene in unfinished]
 
 
 class CannotSave(Menu):

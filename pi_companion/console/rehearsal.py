@@ -50,6 +50,6 @@ def likely_scenes(snapshot: Snapshot) -> Iterator[list[Scene]]:
         after = referee.after(move)
         assert after.last is not None
         game = snapshot.game._replace(referee=after)
-        scenes = scenes_for(Played(after.last), snapshot._replace(game=game))
+        scenes = scenes_for((Played(after.last),), snapshot._replace(game=game))
         yield scenes if after.over else [*scenes, summaries.call(game)]
     yield [summaries.call(snapshot.game), summaries.call(snapshot.game, in_full=True)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pi_companion.console import language, setup_words, words
+from pi_companion.console import language, words
 from pi_companion.console.menu import Entry, Menu, back, entry
 from pi_companion.console.power import IDLE_MINUTES
 from pi_companion.console.self_test import SelfTest
@@ -59,7 +59,7 @@ def open_settings(console: ConsoleState) -> None:
         entries.append(
             entry(
                 console,
-                setup_words.LANGUAGE(),
+                words.LANGUAGE(),
                 lambda: console.open(language.Languages(console, console.go_home)),
             )
         )

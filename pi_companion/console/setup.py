@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from pi_companion.console import computer_words, enrolment, settings, setup_words, words
+from pi_companion.console import enrolment, settings, words
 from pi_companion.console.casting import Casting, is_cast
 from pi_companion.console.menu import Entry, SetupMenu, back, command_entry, entry
 from pi_companion.console.self_test import SelfTest
@@ -23,9 +23,9 @@ from pi_companion.show.scene import Seats
 
 MOST_PUT_ASIDE = 12
 _LEVELS = {
-    "easy": computer_words.COMPUTER_EASY,
-    "normal": computer_words.COMPUTER_NORMAL,
-    "hard": computer_words.COMPUTER_HARD,
+    "easy": words.COMPUTER_EASY,
+    "normal": words.COMPUTER_NORMAL,
+    "hard": words.COMPUTER_HARD,
 }
 #: The level of each seat that the box plays.
 Computers = Mapping[str, str]
@@ -55,7 +55,7 @@ def _carry_on_entries(console: ConsoleState) -> list[Entry]:
     for saved in console.session.library.unfinished_games(MOST_PUT_ASIDE):
         if saved.id != on_the_table:
             players = ", ".join(map(Catalogue(names=saved.cast.names).name, saved.seats))
-            label = setup_words.CARRY_ON(item=GAMES[saved.game].words.title, text=players)
+            label = words.CARRY_ON(item=GAMES[saved.game].words.title, text=players)
             entries.append(
                 _seated(
                     console, label, saved.seats, partial(console.session.handle, commands.TakeUp(saved.id))
@@ -98,7 +98,7 @@ def _load_board(console: ConsoleState, game: AnyGame, name: str) -> None:
     try:
         board = console.session.library.board(game, name)
     except UserError:
-        console.show(console.scene(setup_words.BOARD_REFUSED()))
+        console.show(console.scene(words.BOARD_REFUSED()))
     else:
         _choose_seat(console, Setup(game.name, (), board), {})
 
@@ -113,7 +113,8 @@ def _choose_seat(console: ConsoleState, setup: Setup, computers: Computers) -> N
     if not free:
         _get_ready(console, setup, computers)
         return
-    game, question = GAMES[setup.game], words.SETUP_NEXT_SEAT if setup.seats else shared.FIRST_SEAT
+    game = GAMES[setup.game]
+    question = words.SETUP_NEXT_SEAT if setup.seats else game.words.first_seat
     entries = [
         entry(
             console,
@@ -123,9 +124,9 @@ def _choose_seat(console: ConsoleState, setup: Setup, computers: Computers) -> N
         )
         for seat in free
     ]
-    if setup.seats and game.player:
+    if setup.seats and game.computer:
         entries.append(
-            entry(console, computer_words.COMPUTER_JOIN(), partial(_choose_level, console, setup, computers))
+            entry(console, words.COMPUTER_JOIN(), partial(_choose_level, console, setup, computers))
         )
     if len(setup.seats) >= 2:
         entries.append(_everyone_entry(console, setup, computers))
@@ -157,7 +158,7 @@ def _everyone_entry(console: ConsoleState, setup: Setup, computers: Computers) -
             new: computers[old] for old, new in zip(setup.seats, seats, strict=True) if old in computers
         }
         setup = setup._replace(seats=seats)
-        label = setup_words.OTHER_SEATS(
+        label = words.OTHER_SEATS(
             number=count, text=tuple(shared.PLACE_NOUN(item=seat) for seat in setup.seats)
         )
     return _seated(console, label, setup.seats, partial(_get_ready, console, setup, computers))
@@ -183,9 +184,9 @@ def _get_ready(console: ConsoleState, setup: Setup, computers: Computers) -> Non
             console, words.SETUP_TEACH(), commands.StartGame(setup, guided=True, computers=computers)
         )
         entries.insert(1 if game.name in snapshot.preferences.played else 0, teach)
-    if game.tabletop.characters:
+    if game.characters:
         casting = Casting(console, game, setup.seats, partial(_get_ready, console, setup, computers))
-        asking = entry(console, setup_words.CAST(), casting.open)
+        asking = entry(console, words.CAST(), casting.open)
         entries.insert(len(entries) if is_cast(snapshot.preferences, game, setup.seats) else 0, asking)
     needs_tags = (
         bool(game.tokens) and console.session.library.untagged(game) == game.tokens and console.can_read_tags

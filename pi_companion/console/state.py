@@ -14,6 +14,7 @@ from pi_companion.referee.referee import Referee
 from pi_companion.session.commands import ChangePreferences, Preferences
 from pi_companion.session.session import GameSession
 from pi_companion.session.snapshot import CurrentGame, Snapshot
+from pi_companion.show import summaries
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.scene import Scene
 from pi_companion.show.stage import Stage
@@ -47,13 +48,15 @@ class Mode:
     #: Whether this mode, rather than the session, takes taps.
     takes_tags = False
     #: Seconds without a gesture after which it closes.
-    patience: float | None = None
+    closes_after: float | None = None
     #: Whether a push chooses something, and so counts only once the screen has been seen.
     chooses = False
     #: Whether the die does just what a push does.
     die_pushes = False
     #: Whether a flick of the knob is a slip, which must not move the choice.
     ignores_flicks = False
+    #: Whether the computer's seats wait until it closes, however long that takes.
+    stops_the_game = False
 
     def __init__(self, console: ConsoleState) -> None:
         self.console = console
@@ -68,11 +71,11 @@ class Mode:
         turns = game.referee.turns
         return turns.winner or (turns.actor if self.console.turn_is_open else turns.next)
 
-    def lull(self) -> float | None:
-        """Seconds of silence after which `after_lull` is called."""
+    def idle_timeout(self) -> float | None:
+        """Seconds of silence after which `on_idle` is called."""
         return None
 
-    def after_lull(self) -> None:
+    def on_idle(self) -> None:
         pass
 
     def die(self) -> None:
@@ -100,8 +103,8 @@ class Mode:
         """Called when the mode is taken off the stack."""
 
 
-#: Gives the mode for the bottom of the stack, and which of some scenes to play before it.
-Home = Callable[["ConsoleState", Sequence[Scene]], tuple[Mode, Sequence[Scene]]]
+#: Given what there is to tell and a prompt: the mode for the bottom of the stack, and the scenes before it.
+Home = Callable[["ConsoleState", Sequence[Scene], Scene | None], tuple[Mode, Sequence[Scene]]]
 
 
 class ConsoleState:
@@ -170,16 +173,28 @@ class ConsoleState:
         while any(isinstance(mode, kind) for mode in self._modes[1:]):
             self._modes.pop().leave()
 
-    def go_home(self, *scenes: Scene) -> None:
-        self.show(*self._return_home(scenes))
+    def go_home(self, *told: Scene, prompt: Scene | None = None) -> None:
+        """Closes every mode and plays the scenes. The last one stays, unless the game has a list to show."""
+        self._close_all()
+        mode, passing = self._home(self, told, prompt)
+        self.open(mode, *passing)
+
+    def resume(self, *told: Scene) -> None:
+        """Goes home, and ends by saying what to do now."""
+        self.go_home(*told, prompt=summaries.what_now(self.game) if self.snapshot.game else None)
 
     def open_from_home(self, mode: Mode, *passing: Scene) -> None:
         """Closes everything else first, without a word of what lies beneath."""
-        self._return_home(())
+        self._close_all()
+        self._modes = [self._home(self, (), None)[0]]
         self.open(mode, *passing)
 
-    def _return_home(self, scenes: Sequence[Scene]) -> Sequence[Scene]:
+    def replace_home(self, mode: Mode, *passing: Scene) -> None:
+        self._close_all()
+        self.open(mode, *passing)
+
+    def _close_all(self) -> None:
         self.drop(Mode)
-        mode, passing = self._home(self, scenes)
-        self._modes = [mode]
-        return passing
+        if self._modes:
+            self.mode.leave()
+        self._modes = []

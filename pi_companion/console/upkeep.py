@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from pi_companion import __version__
-from pi_companion.console import upkeep_words as words
+from pi_companion.console import words
 from pi_companion.console.state import ConsoleState, Mode
-from pi_companion.console.table_modes import prompt_scene
 from pi_companion.games.messages import Message
 from pi_companion.show.scene import Scene
 from pi_companion.upkeep.jobs import Job, Upkeep
@@ -14,7 +13,7 @@ from pi_companion.upkeep.jobs import Job, Upkeep
 class Asking(Mode):
     """Only a push agrees. Whatever else closes the question has declined it."""
 
-    takes_tags = True
+    takes_tags = stops_the_game = True
 
     def __init__(self, console: ConsoleState, upkeep: Upkeep, job: Job) -> None:
         super().__init__(console)
@@ -41,7 +40,7 @@ class Asking(Mode):
 class Working(Mode):
     """Nothing is played meanwhile, since going back to the old version would lose it."""
 
-    takes_tags = True
+    takes_tags = stops_the_game = True
 
     def __init__(self, console: ConsoleState, job: Job) -> None:
         super().__init__(console)
@@ -74,8 +73,7 @@ class UpkeepScreens:
         elif job.state == "asking":
             self._open(Asking(console, self._upkeep, job))
         elif console.is_open(Asking) or job.state != "declined":
-            game = [prompt_scene(console)] if console.snapshot.playing else []
-            console.go_home(console.scene(_outcome(job)), *game)
+            console.resume(console.scene(_outcome(job)))
 
     def _open(self, mode: Mode) -> None:
         self._console.drop(Mode)

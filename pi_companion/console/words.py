@@ -1,6 +1,6 @@
 """The words of the box's menus and questions."""
 
-from pi_companion.games.messages import Spoken, Wording, option, phrase
+from pi_companion.games.messages import Role, Spoken, Wording, option, phrase
 from pi_companion.languages import N_
 
 # Setup
@@ -20,6 +20,36 @@ LESSON_MENU = Wording(N_("Stuck?"), N_("Hold the knob for Undo, What now? and Wh
 TEACH = Wording(N_("The rule"), "{text}", "teacher")
 WELCOME_BACK = Wording(N_("Welcome back!"), N_("I kept your game."), "box", "hello")
 ASIDE_BACK = Wording(N_("Welcome back"), N_("Push to see where everything was."), "shelf", "hello")
+CARRY_ON = option(N_("Carry on"), N_("{item}, with {text}."), "shelf")
+OTHER_SEATS = option(
+    N_("Other seats?"), N_("With {number} players it must be {text}. Push for yes."), "players"
+)
+LESSON_KNOB = Wording(N_("Tell me"), N_("When something happens, turn the knob to it and push."), "knob")
+
+LANGUAGE = option(N_("Language"), N_("English, Deutsch, Français, Español"), "speaker")
+#: A translation names its own language here, and not English.
+LANGUAGE_OFFER = option(N_("English"), N_("For English, push the knob. Turn it for others."), "speaker")
+
+CAST = option(N_("Who is who?"), N_("Tell me each player's character."), "players")
+CAST_PICK = Wording("{seat}", N_("Who are you playing? Turn the knob, then push."), "{seat}", "question")
+CAST_TAP_OR_PICK = Wording(
+    "{seat}", N_("Who are you playing? Tap one of their tokens, or turn the knob."), "{seat}", "question"
+)
+CAST_NAME_IT = Wording("{seat}", N_("Who is on that one? Turn the knob, then push."), "knob", "question")
+CAST_AS = option("{seat}", N_("Plays {text}?"), "{seat}")
+CAST_NOT_THAT = Wording(
+    N_("Not that one"), N_("Tap one that shows a character whom nobody has yet."), "tag", "gentle"
+)
+
+ADD_TOKENS = option(N_("Add tokens"), N_("Push, and I will ask for each one."), "tap")
+ANY_MORE = Wording(N_("Any more?"), N_("Tap another like it, or push to go on."), "{item}", "question")
+BOARD_REFUSED = Wording(
+    N_("Sorry!"), N_("That board is too big for me, or broken. Choose another."), "where", "gentle"
+)
+COMPUTER_JOIN = option(N_("Me too?"), N_("I can play as well. Push for yes."), "robot")
+COMPUTER_EASY = option(N_("Easy"), N_("I play {seat}, and I am gentle."), "robot-easy")
+COMPUTER_NORMAL = option(N_("Normal"), N_("I play {seat}, and I try to win."), "robot")
+COMPUTER_HARD = option(N_("Hard"), N_("I play {seat}, and I think ahead."), "robot-hard")
 
 # Play
 STAY = option("{seat}", N_("Stay still."), "stay")
@@ -33,6 +63,7 @@ LATE_OFFER = Wording(
     "late",
     "question",
     spoken=Spoken(N_("Was that {seat}'s? Then push the knob.")),
+    role=Role.QUESTION,
 )
 LATE_ENTRY = option("{seat}", N_("That was {seat}'s. The new roll stands."), "late")
 TAGS_COLLIDED = Wording(
@@ -50,6 +81,8 @@ MENU_UNDO = option(N_("Undo"), N_("Take back: {text}"), "undo")
 MENU_UNDO_START = option(N_("Undo"), N_("Go back to the end of the last game."), "undo")
 MENU_NO_UNDO = option(N_("Undo"), N_("Nothing to take back yet."), "undo")
 MENU_WHAT_NOW = option(N_("What now?"), N_("Say it again."), "what-now")
+MENU_HELP = option(N_("Help me!"), N_("Get a tip for this turn."), "tip")
+PONDERING = Wording(N_("Help me!"), N_("Let me think."), "tip", "click")
 MENU_WHY = option(N_("Why?"), N_("Explain the last ruling."), "why")
 MENU_WHERE = option(N_("Where?"), N_("Where is everything?"), "where")
 MENU_REPAIRS = option(N_("Repairs"), N_("Correct the game, leave it, or end it."), "repair")
@@ -131,3 +164,89 @@ FAULT_NONE = Wording(N_("All well"), N_("Nothing is wrong now."), "yes", "yes")
 DISK_RETRY = option(N_("Not saved"), N_("Try again."), "again")
 DISK_PLAY_ON = option(N_("Not saved"), N_("Play on. Switching off will lose this game."), "disk")
 OOPS = Wording(N_("Oops"), N_("Something went wrong in me. The game is safe."), "warning", "fault")
+
+# Phone: pairing, the box's own Wi-Fi, and joining a network
+# These stand beside a QR code, where there is room for four lines of about eleven letters.
+HOTSPOT_JOIN = Wording(N_("Join Wi-Fi"), N_("{item}\nPassword:\n{text}\nThen push."), "phone")
+# They are spoken as these.
+HOTSPOT_JOIN_SPOKEN = phrase(N_("Scan this with your phone to join my own Wi-Fi. Then push the knob."))
+PHONE_PAIR_SPOKEN = phrase(N_("Scan this with your phone, or type the code {item}. Turn the knob for more."))
+
+PHONE_SEARCHING = option(N_("Phone"), N_("Looking for a network. Please wait."), "phone")
+PHONE_BY_NAME = option(N_("Code {item}"), N_("Or open {text}"), "phone")
+PHONE_SAME_WIFI = option(N_("Same Wi-Fi?"), N_("Put the phone on {text}."), "question")
+PHONE_OWN_WIFI = option(N_("My own Wi-Fi"), N_("Push, and I leave this network to make my own."), "box")
+PHONE_CODE_CANCELLED = Wording(
+    N_("Code ended"), N_("That code works no more. Choose Phone for a new one."), "phone", "gentle"
+)
+PHONE_NO_NETWORK = Wording(
+    N_("No network"),
+    N_("Plug me into a router, or try again in a minute."),
+    "warning",
+    "gentle",
+)
+
+WIFI_JOINING = Wording(N_("Joining"), N_("I am joining {text}. Please wait."), "phone")
+WIFI_JOINED = Wording(N_("Joined"), N_("I am on {text}. Put the phone on it, then push."), "yes", "yes")
+WIFI_NOT_SAVED = Wording(
+    N_("Not saved"), N_("I am on {text}, but only until I am switched off. Push to pair."), "disk", "gentle"
+)
+WIFI_WRONG_PASSWORD = Wording(
+    N_("Wrong password"), N_("It is not right for {text}. Try again on the phone."), "no", "no"
+)
+WIFI_NOT_FOUND = Wording(
+    N_("Not found"), N_("I cannot find {text}. Check its name, or move me nearer."), "no", "no"
+)
+WIFI_NO_ADDRESS = Wording(
+    N_("No address"), N_("I got no address from {text}. Restart the router."), "no", "no"
+)
+WIFI_FAILED = Wording(N_("Not joined"), N_("I could not join {text}. Try again on the phone."), "no", "no")
+
+# An update or a restore
+ASK_UPDATE = Wording(
+    N_("Update?"),
+    N_("To version {text}. If your phone shows {item}, push the knob. The die cancels."),
+    "push",
+    "question",
+)
+ASK_DOWNGRADE = Wording(
+    N_("Downgrade?"),
+    N_("Version {text} is older than mine. If your phone shows {item}, push the knob. The die cancels."),
+    "warning",
+    "question",
+)
+ASK_RESTORE = Wording(
+    N_("Restore?"),
+    N_("Newer games will go. If your phone shows {item}, push the knob. The die cancels."),
+    "push",
+    "question",
+)
+DECLINED = Wording(N_("Cancelled"), N_("Nothing was changed."), "back", "gentle")
+UPDATING = Wording(N_("Updating"), N_("Please wait, and keep me plugged in."), "repair", "click")
+UPDATED = Wording(N_("Updated"), N_("I am now version {text}."), "yes", "yes")
+NOT_UPDATED = Wording(
+    N_("No update"), N_("It failed. I am as I was, and the game is kept."), "warning", "fault"
+)
+RESTORING = Wording(N_("Restoring"), N_("Please wait, and keep me plugged in."), "disk", "click")
+RESTORED = Wording(N_("Restored"), N_("The backup's games are back."), "yes", "yes")
+NOT_RESTORED = Wording(N_("Not restored"), N_("It failed. The phone says why."), "warning", "fault")
+
+# After the saves were mended
+MENDED = Wording(N_("Mended"), N_("My saves were damaged. I went back to a backup."), "disk", "fault")
+EMPTIED = Wording(
+    N_("Fresh start"), N_("My saves were damaged. My games and tokens are gone."), "disk", "fault"
+)
+INCOMPLETE = Wording(N_("Set aside"), N_("My saves were damaged. Some may be gone."), "disk", "fault")
+REPAIRED = Wording(N_("Mended"), N_("My saves were damaged. I kept all that was sound."), "disk", "fault")
+OTHER_BACKUP = Wording(
+    N_("Set aside"), N_("My backup did not match my saves. I made a new one."), "disk", "fault"
+)
+
+#: By the kind of item that was damaged beyond mending.
+SET_ASIDE = {
+    "game": Wording(N_("Set aside"), N_("Game {number} was damaged. I set it aside."), "disk", "fault"),
+    "board": Wording(N_("Set aside"), N_("The board {text} was damaged. Add it again."), "disk", "fault"),
+    "tag": Wording(N_("Set aside"), N_("I forgot a damaged token. Teach it to me again."), "disk", "fault"),
+    "setting": Wording(N_("Set aside"), N_("A setting was damaged. Check the settings."), "disk", "fault"),
+}
+PHONES_LOST = Wording(N_("Set aside"), N_("I forgot the phones. Pair them again."), "phone", "fault")

@@ -1,13 +1,12 @@
 """Events: what the rules say has happened. These are the ones that games share."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from pi_companion.games.moves import Repair, Throw
+from pi_companion.games.values import Value
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Value):
     #: Its name in `replay --json`, which leaves out the events that have none.
     kind: ClassVar[str] = ""
     #: Whom it happened to.
@@ -24,7 +23,6 @@ class Starts(Event):
     kind = "starts"
 
 
-@dataclass(frozen=True)
 class Threw(Event):
     throw: Throw
 
@@ -45,12 +43,10 @@ class MustPickWay(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Moved(Event):
     origin: str
     place: str
 
 
-@dataclass(frozen=True)
 class Repaired(Event):
     repair: Repair

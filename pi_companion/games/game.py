@@ -5,22 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pi_companion.boards.board import Board, Section, Space
 from pi_companion.boards.rules import BoardRules
+from pi_companion.games import words
 from pi_companion.games.cues import Cue
-from pi_companion.games.directions import Guide
 from pi_companion.games.events import Event
+from pi_companion.games.guide import Guide
 from pi_companion.games.messages import Message, Ruling, Wording
 from pi_companion.games.moves import Move, OwnTurn, Undo, UndoAndWait, read_move
+from pi_companion.games.player import ComputerPlayer
 from pi_companion.games.print_art import PrintArt
 from pi_companion.games.repairs import TURN_REPAIRS
 from pi_companion.games.rules import GameState, Rules
 from pi_companion.games.tabletop import Tabletop
-
-if TYPE_CHECKING:
-    from pi_companion.games.player import Player
 
 _EVERY_GAME_HAS = (OwnTurn, Undo, UndoAndWait, *TURN_REPAIRS)
 
@@ -36,10 +35,9 @@ class Words:
     rulings: Mapping[str, Ruling] = field(default_factory=dict)
     #: By house rule: its wording when it holds, and when it does not.
     house: Mapping[str, tuple[Wording, Wording]] = field(default_factory=dict)
-    #: The game's own versions of shared wordings.
-    instead: Mapping[Wording, Wording] = field(default_factory=dict)
-    #: The phone page's text for each wording that speaks of the knob.
-    on_page: Mapping[Wording, str] = field(default_factory=dict)
+    #: Asks who is first in the order of play, and refuses seats that `Rules.allows_seats` does not allow.
+    first_seat: Wording = words.FIRST_SEAT
+    wrong_seats: Wording = words.NO_SUCH_SEATS
     #: The events that the history counts for each player, with their headings.
     tallies: Mapping[type[Event], str] = field(default_factory=dict)
     #: What players call a space that needs no printed name, such as the ship.
@@ -52,8 +50,6 @@ class Words:
     nearly: Wording | None = None
     #: Praise for a player to whom such an event happened, the rarest first.
     awards: Mapping[type[Event], Wording] = field(default_factory=dict)
-    #: Whereabouts that hold when a game is set up, which "Where?" leaves out.
-    as_set_up: tuple[Wording, ...] = ()
 
 
 #: Covariant, so that the registry can hold every game. A game is only ever handed the states that it made.
@@ -70,8 +66,7 @@ class Game(Generic[S_co]):
     cues: Mapping[str, Cue] = field(default_factory=dict)
     #: What its maps must have, if it can be played with one.
     boards: BoardRules | None = None
-    #: Loads the computer player, which most runs never need.
-    player: Callable[[], Player[S_co]] | None = None
+    computer: ComputerPlayer[S_co] | None = None
     print_art: PrintArt | None = None
     #: For a traced board, as the page draws it.
     ground_colour: str = "#efe6cf"
@@ -86,6 +81,11 @@ class Game(Generic[S_co]):
     def tokens(self) -> tuple[Move, ...]:
         """Every token in a full set."""
         return tuple(token for group in self.tabletop.tokens for token in group.tokens)
+
+    @property
+    def characters(self) -> tuple[str, ...]:
+        """Those to offer, in a game whose tokens show characters."""
+        return next((group.characters for group in self.tabletop.tokens if group.characters), ())
 
     @property
     def on_paper(self) -> PrintArt:

@@ -2,12 +2,34 @@
 
 from __future__ import annotations
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
+from pi_companion.games.events import Event
+from pi_companion.games.moves import Move
 from pi_companion.languages import N_
 
 #: As a wording's picture: the neighbourhood of the message's `place`.
 SMALL_MAP = "small-map"
+
+
+class Role(StrEnum):
+    """What a message asks of whoever hears it."""
+
+    #: Tells what a move has done, which the table must now do too. No gesture cuts its speech short.
+    ORDER = auto()
+    #: The game waits for the answer.
+    QUESTION = auto()
+    #: Something that a player may do, such as an entry in a list.
+    SUGGESTION = auto()
+    #: Says whose turn it is.
+    CALL = auto()
+    #: Says why nothing has changed.
+    REFUSAL = auto()
+    #: Is only for fun: a story, suspense or an award.
+    FLOURISH = auto()
+    #: Asks nothing: a fact, a lesson or a fault.
+    NOTICE = auto()
 
 
 class Spoken(NamedTuple):
@@ -34,6 +56,12 @@ class Wording(NamedTuple):
     rule: str = ""
     ours: bool = False
     spoken: Spoken | None = None
+    #: Announcing an event makes it an order, unless it is a question.
+    role: Role = Role.NOTICE
+    #: The phone page's text, where the box's speaks of the knob.
+    on_page: str = ""
+    #: A fact that holds unless something has happened, which "Where?" leaves out.
+    usual: bool = False
 
     def __call__(
         self,
@@ -46,17 +74,15 @@ class Wording(NamedTuple):
         origin: str | None = None,
         text: str | tuple[Message, ...] = "",
     ) -> Message:
-        return Message(self, seat, other, item, number, place, origin, text)
-
-    @property
-    def is_refusal(self) -> bool:
-        return self.title == _REFUSED
+        return Message(self, self.role, seat, other, item, number, place, origin, text)
 
 
 class Message(NamedTuple):
-    """A wording with its blanks filled."""
+    """A wording with its blanks filled. Only `show` looks at the wording."""
 
     wording: Wording
+    role: Role
+    #: The player whom it concerns.
     seat: str | None
     other: str | None
     #: The key of a noun, such as "fuel".
@@ -69,24 +95,48 @@ class Message(NamedTuple):
     text: str | tuple[Message, ...]
     #: For the small map: the spaces from `origin` to `place`, where it matters which way is taken.
     route: tuple[str, ...] = ()
+    #: The move that it tells of, offers or refuses, and the event that it announces.
+    move: Move | None = None
+    event: Event | None = None
+    #: How often the table has heard it, which makes the voice briefer and varies its opener.
+    repeats: int = 0
+
+    @property
+    def rule(self) -> str:
+        """The ruling behind it, such as "G8", or ""."""
+        return self.wording.rule
 
 
-_REFUSED = N_("Not this time")
-
-
-def refusal(text: str, rule: str = "", *, ours: bool = False, picture: str = "no") -> Wording:
+def refusal(
+    text: str, rule: str = "", *, ours: bool = False, picture: str = "no", on_page: str = ""
+) -> Wording:
     """Its picture is of whatever is in the way, and is shown with a cross."""
-    return Wording(_REFUSED, text, picture, "no", rule, ours)
+    return Wording(N_("Not this time"), text, picture, "no", rule, ours, role=Role.REFUSAL, on_page=on_page)
 
 
 def option(title: str, text: str, picture: str) -> Wording:
     """An entry in a list on the knob."""
-    return Wording(title, text, picture, "click")
+    return Wording(title, text, picture, "click", role=Role.SUGGESTION)
+
+
+def fact(title: str, text: str, picture: str, *, usual: bool = False) -> Wording:
+    """Says where something is, or how a player stands."""
+    return Wording(title, text, picture, "click", usual=usual)
 
 
 def award(text: str, picture: str) -> Wording:
     """Praise for one player at the end of a game."""
-    return Wording("{seat}", text, picture, "award")
+    return Wording("{seat}", text, picture, "award", role=Role.FLOURISH)
+
+
+def order(text: str, picture: str) -> Wording:
+    """What a computer seat tells the table to do with its piece."""
+    return Wording("{seat}", text, picture, role=Role.ORDER)
+
+
+def reason(text: str, picture: str) -> Wording:
+    """Part of the answer to "Help me!"."""
+    return Wording(N_("My tip"), text, picture, "gentle", role=Role.SUGGESTION)
 
 
 def phrase(text: str) -> Wording:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pi_companion.boards.routes import Route
 from pi_companion.games import way_words as words
-from pi_companion.games.directions import Guide, Walk
+from pi_companion.games.guide import Guide, Walk
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.moves import Move
 from pi_companion.games.tabletop import Choice

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from pi_companion.boards.board import Board
+from pi_companion.games.values import Value
 from pi_companion.seats import SEATS
 
 PIPS = (1, 2, 3, 4, 5, 6)
@@ -14,8 +14,7 @@ PIPS = (1, 2, 3, 4, 5, 6)
 _SPACE_FIELDS = ("origin", "place")
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Value):
     #: How a record writes it, with a blank for each field. The first word is its `verb`.
     form: ClassVar[str] = ""
     verb: ClassVar[str]
@@ -23,6 +22,7 @@ class Move:
     values: ClassVar[Mapping[str, Sequence[object]]] = {}
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.verb = cls.form.partition(" ")[0]
 
     def __str__(self) -> str:
@@ -35,6 +35,11 @@ class Move:
     @property
     def plain(self) -> Move:
         """The move as the rules offer it, without any note of how it was reported."""
+        return self
+
+    @property
+    def untagged(self) -> Move:
+        """What to record if it was picked from a list, and so came with no tag."""
         return self
 
 
@@ -50,7 +55,6 @@ class Throw(TurnStart):
         return tuple(map(str, vars(self).values()))
 
 
-@dataclass(frozen=True)
 class Roll(Throw):
     form = "roll {pips}"
     values: ClassVar = {"pips": PIPS}
@@ -63,7 +67,6 @@ class OwnTurn(TurnStart):
     form = "turn"
 
 
-@dataclass(frozen=True)
 class Go(Move):
     """With a map: where the player's piece comes to rest."""
 
@@ -88,12 +91,11 @@ class UndoAndWait(Undo):
 
 
 class Repair(Move):
-    """Sets things as it says."""
+    """Corrects the position, when the box and the cardboard disagree."""
 
     form = "fix"
 
 
-@dataclass(frozen=True)
 class SeatMove(Move):
     seat: str
 

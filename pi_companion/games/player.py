@@ -20,7 +20,7 @@ _Option = TypeVar("_Option", bound=Move | None)
 
 
 @dataclass(frozen=True)
-class Player(Generic[S]):
+class ComputerPlayer(Generic[S]):
     """A game's computer player. It is given a phase and a state, which hold only what the table has seen."""
 
     #: The strategy of each level. `normal` also gives odds where nobody chooses, for simulated games.

@@ -44,7 +44,6 @@ class EndEarly(Repair):
     form = "fix end"
 
 
-@dataclass(frozen=True)
 class SetRounds(Repair):
     """The game stops after the round in progress and this many more."""
 
@@ -59,7 +58,6 @@ class PlayOn(Repair):
     form = "fix play-on"
 
 
-@dataclass(frozen=True)
 class SetPlace(SeatMove, Repair):
     form = "fix {seat} at {place}"
     place: str

@@ -82,7 +82,6 @@ class Rules(Generic[S]):
     to_json: Callable[[S], Json]
     without_map: tuple[Row[S], ...]
     with_map: tuple[Row[S], ...] = ()
-    first_phase: str = READY
     #: What can come up, and how likely each is, in proportion.
     throws: Callable[[Setup], Mapping[Throw, float]] = lambda setup: dict.fromkeys(ROLLS, 1)
     #: The sections of the usual spinner, in a game that has one.
@@ -90,6 +89,10 @@ class Rules(Generic[S]):
     #: Each house rule, with its default.
     house: Mapping[str, bool] = field(default_factory=dict)
     allows_seats: Callable[[tuple[str, ...]], bool] = lambda seats: True
+
+    @property
+    def first_phase(self) -> str:
+        return OPENING if any(OPENING in row.phases for row in self.without_map) else READY
 
 
 def row(

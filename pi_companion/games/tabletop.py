@@ -8,7 +8,8 @@ from typing import Generic, NamedTuple
 
 from pi_companion.boards.board import Board
 from pi_companion.games import words
-from pi_companion.games.messages import Message
+from pi_companion.games.events import Event
+from pi_companion.games.messages import Message, Role
 from pi_companion.games.moves import Move, Repair
 from pi_companion.games.repairs import (
     EndEarly,
@@ -22,6 +23,7 @@ from pi_companion.games.repairs import (
 )
 from pi_companion.games.rules import GameState, S
 from pi_companion.games.turns import Turns
+from pi_companion.seats import SEATS
 
 
 class Choice(NamedTuple):
@@ -30,6 +32,10 @@ class Choice(NamedTuple):
     label: Message
     move: Move | None = None
     steps: Callable[[], Iterable[Choice]] = tuple
+
+    @property
+    def suggestion(self) -> Message:
+        return self.label._replace(role=Role.SUGGESTION, move=self.move)
 
 
 class Marker(NamedTuple):
@@ -48,13 +54,15 @@ class TokenSet(NamedTuple):
     tokens: tuple[Move, ...]
     #: How many pieces of each token the real game has.
     copies: int = 1
-    #: They are enrolled under the label's seat, but show a character whom anyone may play.
-    shows_character: bool = False
+    #: They are enrolled under the label's seat, but show one of these characters, whom anyone may play.
+    characters: tuple[str, ...] = ()
+    #: Whether it stands for a player, and so may have the same tag in every game.
+    is_seat: bool = False
 
-    @property
-    def is_seat(self) -> bool:
-        """Whether it stands for a player, and so may have the same tag in every game."""
-        return self.label.wording is words.TOKEN_SEAT
+
+def seat_tokens(move: Callable[[str], Move]) -> list[TokenSet]:
+    """Each player's piece as a token, given the move that a tap of it stands for."""
+    return [TokenSet(words.TOKEN_SEAT(seat), (move(seat),), is_seat=True) for seat in SEATS]
 
 
 class Holding(NamedTuple):
@@ -66,11 +74,13 @@ class Holding(NamedTuple):
     needed: int = 0
 
 
-class Progress(NamedTuple):
-    """How well a seat is doing, more being better, and the words for it."""
+class Standing(NamedTuple):
+    """How well a seat is doing, more points being better, in words and in pictures."""
 
-    score: float
+    points: float
     message: Message
+    #: What counts toward winning comes first. There are none where only the board knows.
+    holdings: tuple[Holding, ...] = ()
 
 
 def whose_turn(phase: str, state: GameState) -> Message:
@@ -96,23 +106,17 @@ class Tabletop(Generic[S]):
     #: Where everything is. Undo tells the difference between two of these.
     whereabouts: Callable[[S], Iterable[Message]] = lambda state: ()
     markers: Callable[[S], tuple[Marker, ...]] = lambda state: ()
-    progress: Callable[[S, str], Progress] = lambda state, seat: Progress(0, words.PROGRESS_UNKNOWN(seat))
+    standing: Callable[[S, str], Standing] = lambda state, seat: Standing(0, words.PROGRESS_UNKNOWN(seat))
     #: The list of the game's own repairs.
     corrections: Callable[[S], Iterable[Choice]] = lambda state: ()
     #: How to lay the game out, for the guided first game.
     lessons: tuple[Message, ...] = ()
-    #: What to record for a move that was picked from a list, and so came with no tag.
-    untagged: Callable[[Move], Move] = lambda move: move
     #: The last lesson, for a box that can read the game's tokens.
     tapping_lesson: Message | None = None
-    #: The characters to offer, in a game whose tokens show them.
-    characters: tuple[str, ...] = ()
     #: The tokens that have been turned over or taken, as far as the box knows.
     used_tokens: Callable[[S], Iterable[Move]] = lambda state: ()
-    #: A seat's score, with what counts toward winning first. It is empty where only the board knows.
-    score: Callable[[S, str], tuple[Holding, ...]] = lambda state, seat: ()
-    #: An announcement of where to move, in the words of its list. It is given the states before and after.
-    retell: Callable[[S, S, Message], Message] = lambda before, after, told: told
+    #: With a map: an event in other words than `Words.announce` has, given the states before and after.
+    retell: Callable[[Event, S, S], Message | None] = lambda event, before, after: None
 
     def label(self, phase: str, state: S, move: Move) -> Message:
         """The words for one legal report, as any list gives them."""

@@ -3,7 +3,7 @@
 In these, {place} and {text} are each one named thing, such as "the ship" or "the star".
 """
 
-from pi_companion.games.messages import SMALL_MAP, Wording, option, phrase
+from pi_companion.games.messages import SMALL_MAP, option, phrase
 from pi_companion.languages import N_, counted_noun, noun
 
 SIGNPOST_NOUNS = {
@@ -55,5 +55,3 @@ GO_WALK = option(N_("Walk {number}"), "{text}", SMALL_MAP)
 GO_ANOTHER_WAY = option(N_("Another way"), N_("Choose fork by fork."), "where")
 GO_SET_OFF = option(N_("To start"), "{text}", SMALL_MAP)
 GO_AT_FORK = option(N_("At the fork"), "{text}", SMALL_MAP)
-#: A move that has been made, in the words that its entry had.
-WALKED = Wording("{seat}", "{text}", SMALL_MAP, "yes")

@@ -1,7 +1,18 @@
 """The words that all games share."""
 
 from pi_companion.games import events, moves, repairs
-from pi_companion.games.messages import SMALL_MAP, Message, Spoken, Wording, award, option, phrase, refusal
+from pi_companion.games.messages import (
+    SMALL_MAP,
+    Message,
+    Spoken,
+    Wording,
+    award,
+    fact,
+    option,
+    phrase,
+    reason,
+    refusal,
+)
 from pi_companion.games.way_words import SIGNPOST_NOUNS
 from pi_companion.languages import N_, noun
 
@@ -30,6 +41,9 @@ WON = Wording(
         openers=(N_("Hooray!"), N_("What a game!"), N_("Three cheers!"), N_("We have a champion!")),
     ),
 )
+ROLLED = Wording(
+    "{seat}", N_("Rolled {number}."), "die", "roll", spoken=Spoken(N_("You rolled {number}."), "{number}.")
+)
 STARTS = Wording(
     "{seat}", N_("You go first! Press the die."), "{seat}", "start", spoken=Spoken(N_("{seat} goes first!"))
 )
@@ -42,7 +56,7 @@ OWN_TURN = Wording(
     "{seat}",
     spoken=Spoken(N_("Use your own die or spinner."), N_("Off you go.")),
 )
-IS_AT = option("{seat}", N_("Stands at {place}."), SMALL_MAP)
+IS_AT = fact("{seat}", N_("Stands at {place}."), SMALL_MAP)
 TOKEN_SEAT = option(N_("Tokens"), N_("{seat}'s piece"), "{seat}")
 AWARD_TO_THE_END = award(N_("{seat} played right to the very end. Well done!"), "yes")
 NO_OVER = refusal(N_("The game is over. Undo, or start a new one."), picture="trophy")
@@ -70,8 +84,10 @@ FIX_PLAY_ON = Wording(N_("Play on"), N_("We play until someone wins."), "again",
 FIX_AT = Wording("{seat}", N_("Stands at {place}."), SMALL_MAP, "yes")
 NO_SUCH_SEATS = refusal(N_("This game cannot be played with those seats."), picture="players")
 FIRST_SEAT = option("{seat}", N_("First in the order of play? Push for yes."), "{seat}")
-PROGRESS_UNKNOWN = option("{seat}", N_("The board shows how well it goes."), "{seat}")
+PROGRESS_UNKNOWN = fact("{seat}", N_("The board shows how well it goes."), "{seat}")
 STAYED = Wording("{seat}", N_("Stays still."), "stay", "yes")
+TIP_WINS = reason(N_("That wins the game!"), "trophy")
+TIP_STAY = reason(N_("Stay where you are. No move is better."), "stay")
 
 # What undo takes back
 WAS_ROLL = phrase(N_("{seat} rolled {text}."))
@@ -85,6 +101,8 @@ def announce(event: events.Event) -> Message:
     match event:
         case events.Repaired(_, repair):
             return repaired(repair)
+        case events.Threw(seat, moves.Roll(pips)):
+            return ROLLED(seat, number=pips)
         case events.Won(seat):
             return WON(seat)
         case events.Starts(seat):

@@ -18,9 +18,9 @@ class Advice(NamedTuple):
 
 def advise(referee: Referee) -> Advice:
     """What the best level would play in the chooser's place."""
-    if not (referee.game.player and referee.reports()):
+    if not (referee.game.computer and referee.reports()):
         return Advice()
-    player, phase, state = referee.game.player(), referee.phase, referee.state
+    player, phase, state = referee.game.computer, referee.phase, referee.state
     if not referee.chooser:
         return Advice(tuple(player.aims(phase, state)))
     move = choose_at_table(referee, BEST_LEVEL)

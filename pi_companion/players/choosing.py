@@ -17,9 +17,9 @@ def choose(referee: Referee, level: str, rng: Random) -> Move | None:
     cannot know a throw that was undone.
     """
     legal = referee.reports()
-    if not (legal and referee.game.player):
+    if not (legal and referee.game.computer):
         return None
-    strategy = referee.game.player().levels[level if referee.chooser else "normal"]
+    strategy = referee.game.computer.levels[level if referee.chooser else "normal"]
     odds = strategy(referee.phase, referee.state, legal)
     return rng.choices(list(odds), list(odds.values()))[0]
 

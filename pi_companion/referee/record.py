@@ -8,7 +8,6 @@ from pi_companion.boards.board import Board
 from pi_companion.errors import UserError, did_you_mean
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import Setup
-from pi_companion.games.words import NO_SUCH_SEATS
 from pi_companion.referee.cast import LEVELS, Cast, clean_name
 from pi_companion.seats import SEATS
 
@@ -99,7 +98,7 @@ class _Header:
         if len(set(seats)) < len(seats) or len(seats) < 2:
             raise self.error(line, "A game has 2 to 4 players. List each seat once, in playing order.")
         if not GAMES[game].rules.allows_seats(seats):
-            wording = GAMES[game].words.instead.get(NO_SUCH_SEATS, NO_SUCH_SEATS)
+            wording = GAMES[game].words.wrong_seats
             raise self.error(
                 line, f"{wording.text} Printed rule ({wording.rule})." if wording.rule else wording.text
             )

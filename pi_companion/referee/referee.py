@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from pi_companion.games.game import AnyGame
-from pi_companion.games.moves import Move, OwnTurn, Repair, Throw, TurnStart, Undo, UndoAndWait
+from pi_companion.games.moves import Go, Move, OwnTurn, Repair, Throw, TurnStart, Undo, UndoAndWait
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import OVER, Events, GameState, Json, Setup
 from pi_companion.games.turns import Turns
@@ -88,9 +88,14 @@ class Referee:
         return self.phase in self.phases.questions
 
     @property
+    def asks_the_way(self) -> bool:
+        """Whether the open question is which way to go."""
+        return self.asking and all(isinstance(move, Go) for move in self.reports())
+
+    @property
     def chooser(self) -> str | None:
         """Whose choice the legal reports are, or None where they are facts that only the table can tell."""
-        return self.game.player().chooser(self.phase, self.state) if self.game.player else None
+        return self.game.computer.chooser(self.phase, self.state) if self.game.computer else None
 
     @property
     def out_of_rounds(self) -> bool:
@@ -102,7 +107,10 @@ class Referee:
         return self._next_round_is(1)
 
     def _next_round_is(self, to_come: int) -> bool:
-        return bool(self.turns.last_rounds) and not self.over and rounds_to_come(self) == (to_come, True)
+        if self.over or not self.turns.last_rounds:
+            return False
+        played = ((step.move, step.position.state.turns.actor) for step in self.steps())
+        return rounds_to_come(self.state, played) == (to_come, True)
 
     @property
     def needs_result(self) -> bool:

@@ -1,19 +1,17 @@
 """Counts rounds, for a game that is to stop after a few more."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from pi_companion.games.moves import TurnStart
+from pi_companion.games.moves import Move, TurnStart
 from pi_companion.games.repairs import SetRounds
-
-if TYPE_CHECKING:
-    from pi_companion.referee.referee import Referee
+from pi_companion.games.rules import GameState
 
 
-def rounds_to_come(referee: Referee) -> tuple[int, bool]:
+def rounds_to_come(state: GameState, played: Iterable[tuple[Move, str | None]]) -> tuple[int, bool]:
     """How many rounds have yet to begin, and whether the next turn would begin one.
+
+    `played` has each move so far with the seat whose turn it was, the latest first.
 
     A round begins whenever play comes round to whoever had the game's first turn, or passes them. So when the
     rounds run out, everyone has had the same number of turns.
@@ -21,12 +19,12 @@ def rounds_to_come(referee: Referee) -> tuple[int, bool]:
     since: list[str] = []
     before: list[str] = []
     players = since
-    for step in referee.steps():
-        if isinstance(step.move, SetRounds):
+    for move, actor in played:
+        if isinstance(move, SetRounds):
             players = before
-        elif isinstance(step.move, TurnStart) and (actor := step.position.state.turns.actor):
+        elif isinstance(move, TurnStart) and actor:
             players.append(actor)
-    turns, seats = referee.turns, referee.setup.seats
+    turns, seats = state.turns, state.setup.seats
     first = seats.index((before or since or [turns.upcoming])[-1])
     places = [
         (seats.index(seat) - first) % len(seats) for seat in (*before[:1], *since[::-1], turns.upcoming)

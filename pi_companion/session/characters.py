@@ -14,9 +14,7 @@ from pi_companion.referee.cast import Cast
 def character_sets(game: AnyGame) -> dict[str, tuple[Move, ...]]:
     """By the seat that each is enrolled under."""
     return {
-        each.label.seat: each.tokens
-        for each in game.tabletop.tokens
-        if each.label.seat and each.shows_character
+        each.label.seat: each.tokens for each in game.tabletop.tokens if each.label.seat and each.characters
     }
 
 

@@ -7,6 +7,7 @@ from pi_companion.boards.board import Board
 from pi_companion.games.moves import Move, Throw
 from pi_companion.games.rules import Setup
 from pi_companion.referee.cast import Cast
+from pi_companion.session.snapshot import LateReport
 from pi_companion.storage.preferences import Preferences as Preferences
 
 
@@ -53,6 +54,12 @@ class Tap(NamedTuple):
 
 class GiveBack(NamedTuple):
     """The latest report belongs to the turn before."""
+
+
+class KeepTap(NamedTuple):
+    """Nobody has claimed the doubtful tap, so it stays whose it is. `GiveBack` still works."""
+
+    late: LateReport
 
 
 class StartGame(NamedTuple):
@@ -159,6 +166,5 @@ TurnCommand = BeginTurn | BoxThrows | Play | Pick | ComputerPlays | GiveBack
 GameCommand = StartGame | PlayAgain | PutAside | TakeUp | RemoveGame | Rename
 TokenCommand = Enrol | SkipTokens | StopEnrolling | ForgetTokens
 StoreCommand = SaveBoard | RemoveBoard | NotePhones | CancelPairing
-Command = (
-    TurnCommand | GameCommand | TokenCommand | StoreCommand | Tap | RetrySave | ChangePreferences | ReportPart
-)
+BoxCommand = Tap | KeepTap | RetrySave | ChangePreferences | ReportPart
+Command = TurnCommand | GameCommand | TokenCommand | StoreCommand | BoxCommand

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from pi_companion.games.messages import Message
 from pi_companion.games.moves import Move, Repair, Stay, TurnStart, Undo
+from pi_companion.games.rules import GameState
 from pi_companion.referee.referee import Step
 from pi_companion.session import commands, events, turns
 from pi_companion.session.snapshot import CurrentGame, LateReport
@@ -12,7 +12,7 @@ from pi_companion.session.turns import Decision
 
 def level_of(game: CurrentGame, seat: str | None) -> str | None:
     """None for a person's seat. A game with no computer player has only those."""
-    return game.cast.computers.get(seat or "") if game.referee.game.player else None
+    return game.cast.computers.get(seat or "") if game.referee.game.computer else None
 
 
 def has_the_choice(game: CurrentGame) -> bool:
@@ -56,22 +56,26 @@ def played_it(game: CurrentGame, step: Step) -> bool:
     return bool(level_of(game, before.turns.next if isinstance(step.move, TurnStart) else before.chooser))
 
 
-def to_carry_out(game: CurrentGame) -> list[Message]:
-    """With a map: what a computer has just changed, while the die has yet to say that someone has done it."""
-    referee = game.referee
-    last, where = referee.last, referee.game.tabletop.whereabouts
+def needs_hands(game: CurrentGame) -> bool:
+    """With a map: whether a computer has just moved or taken something, which a person must do for it."""
+    referee, last, tabletop = game.referee, game.referee.last, game.referee.game.tabletop
+
+    def cardboard(state: GameState) -> object:
+        return tabletop.markers(state), [
+            tabletop.standing(state, seat).holdings for seat in state.turns.order
+        ]
+
     its_turn = referee.setup.board and level_of(game, referee.turns.actor) and not referee.asking
     just_played = last and referee.record and referee.record.latest is last.move
     if not (last and its_turn and just_played and played_it(game, last)):
-        return []
-    before = set(where(last.before.state))
-    return [fact for fact in where(last.position.state) if fact not in before]
+        return False
+    return cardboard(last.before.state) != cardboard(last.position.state)
 
 
 def person_may_want_help(game: CurrentGame) -> bool:
     """Whether a person has a move to choose, or without a map, a turn still to play."""
     referee = game.referee
-    if not (referee.game.player and referee.reports()) or game.stayed:
+    if not (referee.game.computer and referee.reports()) or game.stayed:
         return False
     seat = referee.chooser or (None if referee.asking else referee.turns.actor)
     return seat is not None and not level_of(game, seat)

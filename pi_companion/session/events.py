@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pi_companion.games.moves import Move
+from pi_companion.games.moves import Move, Throw
 from pi_companion.referee.referee import Step
 
 
@@ -173,3 +173,11 @@ class PartReported(SessionEvent):
 
 
 SessionEvents = tuple[SessionEvent, ...]
+
+
+def fresh_throw(happened: SessionEvents) -> bool:
+    """Whether they hold a roll or a spin that the table has yet to see."""
+    return any(
+        isinstance(event, Played) and isinstance(event.step.move, Throw) and not event.seen
+        for event in happened
+    )

@@ -134,6 +134,10 @@ class GameSession:
         match command:
             case commands.Tap(uid, random):
                 return self._tap(uid, random)
+            case commands.KeepTap(late):
+                if self.snapshot.late is late:
+                    table.snapshot = self.snapshot._replace(late=late._replace(likely=False))
+                return ()
             case commands.RetrySave(or_play_unsaved):
                 return self._retry(or_play_unsaved)
             case commands.ChangePreferences(edit):
@@ -161,7 +165,7 @@ class GameSession:
             case commands.Play(move, token):
                 return self._settle(game, turns.with_answer(turns.play(referee, move), move, token))
             case commands.Pick(move):
-                return self._settle(game, turns.play(referee, referee.game.tabletop.untagged(move)))
+                return self._settle(game, turns.play(referee, move.untagged))
         return self._settle(game, turns.give_back(referee, late)) if late else (events.Stale(),)
 
     def _tap(self, uid: str, random: bool) -> SessionEvents:

@@ -31,11 +31,15 @@ class CurrentGame(NamedTuple):
         return self.referee.last is not None and isinstance(self.referee.last.move, Stay)
 
     @property
+    def may_move(self) -> bool:
+        """With a map: the player has a move on offer, and has not said that they are staying still."""
+        return self.referee.allows(Stay()) and not self.stayed and bool(self.referee.reports())
+
+    @property
     def unmoved(self) -> bool:
         """With a map: the player could move, and has neither done so nor said that they will not."""
-        referee = self.referee
-        just_threw = referee.last is not None and isinstance(referee.last.move, TurnStart)
-        return just_threw and referee.allows(Stay()) and bool(referee.reports())
+        last = self.referee.last
+        return last is not None and isinstance(last.move, TurnStart) and self.may_move
 
 
 class LateReport(NamedTuple):
@@ -90,6 +94,11 @@ class Snapshot(NamedTuple):
     def language(self) -> str:
         chosen = self.forced_language or self.preferences.language
         return chosen if chosen and chosen in languages.available() else languages.ENGLISH
+
+    @property
+    def doubtful_tap(self) -> LateReport | None:
+        """The latest tap, while it is likely enough to have been the player before's that the box asks."""
+        return self.late if self.late and self.late.likely else None
 
     @property
     def playing(self) -> bool:

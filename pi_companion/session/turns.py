@@ -129,10 +129,10 @@ def late_report(referee: Referee, move: Move, token: Move | None = None) -> Late
 
 def _helps(referee: Referee, move: Move) -> bool:
     """Whether it brings the player nearer to winning."""
-    seat, after, progress = referee.turns.actor, referee.after(move), referee.game.tabletop.progress
+    seat, after, standing = referee.turns.actor, referee.after(move), referee.game.tabletop.standing
     if seat is None or after.over:
         return after.over
-    return progress(after.state, seat).score > progress(referee.state, seat).score
+    return standing(after.state, seat).points > standing(referee.state, seat).points
 
 
 def give_back(referee: Referee, late: LateReport) -> Decision:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from string import Formatter
 
 from pi_companion.games import words as shared
-from pi_companion.games.directions import Guide
 from pi_companion.games.game import AnyGame
-from pi_companion.games.messages import SMALL_MAP, Message, Wording
+from pi_companion.games.guide import Guide
+from pi_companion.games.messages import SMALL_MAP, Message, Role
 from pi_companion.games.rules import GameState
 from pi_companion.languages import (
     OPENING_MARKS,
@@ -22,8 +22,11 @@ from pi_companion.languages import (
 )
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import words
-from pi_companion.show.gallery import gallery_of
+from pi_companion.show.gallery import Gallery, gallery_of
 from pi_companion.show.scene import Scene, SmallMap
+
+#: How often the table hears an instruction in full.
+FULL_TELLINGS = 3
 
 
 @dataclass(frozen=True)
@@ -44,70 +47,87 @@ class Catalogue:
             game.referee.game, game.referee.state, game.cast.names, characters=game.cast.characters
         )
 
-    def wording(self, message: Message) -> Wording:
-        return self.game.words.instead.get(message.wording, message.wording) if self.game else message.wording
-
     def name(self, seat: str | None) -> str:
         return (self.names.get(seat) or translate(shared.NOUNS[seat])) if seat else ""
 
     def phrase(self, message: Message, form: str = "") -> str:
         """The message's text, to go inside another."""
-        return self._fill(self.wording(message).text, message, form)
+        return self._fill(message.wording.text, message, form)
 
     def text(self, message: Message) -> str:
         """The full text. For a record, a refusal's cites its rule. The table finds that under "Why?"."""
-        wording = self.wording(message)
+        wording = message.wording
         text = self._sentence(wording.text, message)
-        if self.by_name and wording.is_refusal and wording.rule:
+        if self.by_name and message.role is Role.REFUSAL and wording.rule:
             citation = (words.CITE_OURS if wording.ours else words.CITE_PRINTED)(text=wording.rule)
             return f"{text} {self.phrase(citation)}"
         return text
 
     def title(self, message: Message) -> str:
-        return self._fill(self.wording(message).title, message)
+        return self._fill(message.wording.title, message)
 
     def picture(self, message: Message) -> str:
-        name = self.wording(message).picture.format(seat=message.seat, item=message.item)
-        return gallery_of(self.game.name if self.game else "").for_seat(name, message.other or message.seat)
+        """For an outlet that does not draw the small map, a pin stands in for it."""
+        if message.wording.picture == SMALL_MAP:
+            return "where"
+        name = message.wording.picture.format(seat=message.seat, item=message.item)
+        return self._gallery.for_seat(name, message.other or message.seat)
+
+    def moment(self, message: Message) -> str:
+        """The pod's ring pattern, which marks what is worth the whole big screen. A spin is not."""
+        cue = self._gallery.cue(message.wording.cue)
+        return "" if cue.animation == "wheel" else cue.ring
+
+    def on_page(self, message: Message) -> Message | None:
+        """The message for a page that has controls of its own, if the box's words speak of the knob."""
+        wording = message.wording
+        return message._replace(wording=wording._replace(text=wording.on_page)) if wording.on_page else None
 
     def announcement(self, message: Message, *, to_speak: bool = False) -> str:
         """Title and text as one line, with no citation. Speech has the same colon in every language."""
-        wording = self.wording(message)
-        title, text = self.title(message), self._sentence(wording.text, message)
-        if wording.is_refusal or text.startswith(title):
+        title, text = self.title(message), self._sentence(message.wording.text, message)
+        if message.role is Role.REFUSAL or text.startswith(title):
             return text
         if title.endswith(("!", "?")):
             return f"{title} {text}"
         return f"{title}: {text}" if to_speak else translate(words.TITLED.filled(title=title, text=text))
 
-    def speech(self, message: Message, *, familiar: bool = False, variant: int = 0) -> str:
-        """`familiar` says that the table has heard it a few times, and `variant` picks among its openers."""
-        wording = self.wording(message)
-        if not (spoken := wording.spoken):
-            return self.announcement(message, to_speak=True)
-        opener = spoken.openers[variant % len(spoken.openers)] if spoken.openers else ""
-        body = spoken.brief if familiar and spoken.brief is not None else spoken.full
-        text = " ".join(self._sentence(part, message) for part in (opener, body) if part)
-        naming = ("{seat}",) if message.other else ("{seat}", "{owner}")
-        unnamed = text and wording.title == "{seat}" and not any(blank in opener + body for blank in naming)
-        return f"{self.name(message.seat)}: {text}" if unnamed else text
-
-    def scene(
-        self, message: Message, *, others: Iterable[str] = (), familiar: bool = False, variant: int = 0
-    ) -> Scene:
+    def scene(self, message: Message, *, others: Iterable[str] = ()) -> Scene:
         """`others` are the spaces that the other entries of its list show."""
-        wording, picture = self.wording(message), self.picture(message)
+        picture, (addressee, speech) = message.wording.picture, self._speech(message)
         return Scene(
-            wording,
+            message,
+            message.role,
             self.title(message),
             self.text(message),
-            "map" if picture == SMALL_MAP else picture,
-            wording.cue,
-            self.speech(message, familiar=familiar, variant=variant),
+            self.picture(message),
+            message.wording.cue,
+            speech,
             message.seat,
             art=self._small_map(message, tuple(others)) if picture == SMALL_MAP else None,
             game=self.game.name if self.game else "",
+            addressee=addressee,
         )
+
+    @property
+    def _gallery(self) -> Gallery:
+        return gallery_of(self.game.name if self.game else "")
+
+    def _speech(self, message: Message) -> tuple[str, str]:
+        """The name to say first, if the words are for one player and do not name them, and the words."""
+        wording = message.wording
+        name = self.name(message.seat) if wording.title == "{seat}" else ""
+        if spoken := wording.spoken:
+            opener = spoken.openers[message.repeats % len(spoken.openers)] if spoken.openers else ""
+            is_familiar = message.repeats >= FULL_TELLINGS
+            body = spoken.brief if is_familiar and spoken.brief is not None else spoken.full
+            naming = ("{seat}",) if message.other else ("{seat}", "{owner}")
+            text = " ".join(self._sentence(part, message) for part in (opener, body) if part)
+            return "" if any(blank in opener + body for blank in naming) else name, text
+        if name:
+            text = self._sentence(wording.text, message)
+            return "" if text.startswith(name) else name, text
+        return "", self.announcement(message, to_speak=True)
 
     def _small_map(self, message: Message, others: tuple[str, ...]) -> SmallMap:
         assert self.game and self.state and message.place

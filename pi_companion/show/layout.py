@@ -4,6 +4,7 @@ from functools import cached_property
 
 from PIL import Image, ImageDraw
 
+from pi_companion.games.messages import Role
 from pi_companion.show import paging
 from pi_companion.show.die import draw_dice, draw_die
 from pi_companion.show.font import PLAIN
@@ -21,6 +22,7 @@ from pi_companion.show.panel import (
     framed,
     stamp,
 )
+from pi_companion.show.qr_code import draw_qr_code
 from pi_companion.show.scene import (
     Die,
     Holdings,
@@ -35,6 +37,7 @@ from pi_companion.show.scene import (
 )
 from pi_companion.show.scoreboard import draw_holdings, draw_scoreboard
 from pi_companion.show.shapes import draw_seats, shape
+from pi_companion.show.small_map import draw_small_map
 
 LINE_PITCH = 10
 #: The last column is the page bar's.
@@ -112,19 +115,14 @@ class ScreenLayout:
             case Holdings(holdings):
                 return draw_holdings(holdings, BESIDE_MAP - 3, self._gallery)
             case SmallMap() as view:
-                from pi_companion.show.small_map import draw_small_map
-
                 return draw_small_map(view, self._gallery, self._scene.seat)
             case QrCode(content):
-                from pi_companion.show.qr_code import draw_qr_code
-
                 return draw_qr_code(content)
             case PanelPattern():
                 return _panel_pattern()
         picture = framed(self._gallery.picture(self._scene.picture))
-        return (
-            _crossed(picture) if self._scene.wording.is_refusal and self._scene.picture != "no" else picture
-        )
+        refuses = self._scene.role is Role.REFUSAL
+        return _crossed(picture) if refuses and self._scene.picture != "no" else picture
 
     def still(self, page: int = 0) -> Image.Image:
         if isinstance(self._scene.art, Scoreboard):

@@ -1,62 +1,146 @@
-"""How a move is told at the table: briefly once it is familiar, in varying words, and the outcome soon.
+"""The one narration: the session's events as the messages that the box, phones and big screen all show.
 
-All of it is worked out from the record, so a restart changes nothing and the die's chance is left alone.
+It is worked out from the record, so a restart changes nothing and the die's chance is left alone.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
-from pi_companion.games import events
+from pi_companion.games import words as shared
+from pi_companion.games.events import Event, Moved, Repaired, Threw, Won
 from pi_companion.games.game import AnyGame
-from pi_companion.games.messages import Message
-from pi_companion.games.rules import OVER, GameState
+from pi_companion.games.messages import Message, Role, quoted
+from pi_companion.games.moves import Roll, Throw
+from pi_companion.games.registry import GAMES
+from pi_companion.games.rules import GameState
 from pi_companion.referee.referee import Step
-from pi_companion.show import announcer
-from pi_companion.show.catalogue import Catalogue
-from pi_companion.show.scene import Scene
+from pi_companion.session import computer_seats, events
+from pi_companion.session.events import SessionEvent, SessionEvents
+from pi_companion.session.snapshot import CurrentGame, Snapshot
+from pi_companion.show import words
+from pi_companion.show.ending import ending
+from pi_companion.show.refusals import why_not
 
-#: How often the table hears an instruction in full.
-FULL_TELLINGS = 3
 #: How many moves back the box looks for earlier tellings, so that a long game is no slower.
 MEMORY = 300
 
-_LEADING_ON = (events.Threw, events.Moved)
+_PLAIN = {
+    events.OutOfReach: words.NO_OUT_OF_REACH,
+    events.ComputersChoice: words.NO_MY_CHOICE,
+    events.Stale: words.PAGE_STALE,
+    events.CannotPlay: words.CANNOT_PLAY,
+    events.GameTooLong: words.GAME_TOO_LONG,
+    events.GamePutAside: words.ASIDE_DONE,
+    events.PhoneTapped: words.TAG_PHONE,
+    events.AlreadyCounted: words.TAG_COUNTED,
+    events.TagTaken: words.TOKENS_TAKEN,
+    events.SaveFailed: words.DISK_FAILED,
+    events.SavingAgain: words.DISK_BACK,
+    events.PhonePaired: words.PHONE_PAIRED,
+}
 
 
-def narrate(catalogue: Catalogue, game: AnyGame, step: Step) -> list[Scene]:
-    told = _worth_telling(step.events)
-    scenes = [_scene(catalogue, game, step, event) for event in told]
-    if game.rules.spinner and len(told) > 1 and isinstance(told[1], events.Moved):
-        scenes = _spin_and_step_as_one(*scenes)
-    if suspense := _suspense(game, step):
-        scenes[-1] = replace(scenes[-1], speech=f"{scenes[-1].speech} {catalogue.phrase(suspense)}".strip())
-    return scenes
+def narrate(happened: SessionEvents, snapshot: Snapshot) -> list[Message]:
+    """The messages for one command's events, given the snapshot that came with them.
+
+    When one tap plays two moves, the second has answered whatever the first asked.
+    """
+    return [
+        message
+        for event in happened
+        for message in _messages(event, snapshot.game)
+        if message.role is not Role.QUESTION or event is happened[-1]
+    ]
 
 
-def _worth_telling(happened: tuple[events.Event, ...]) -> list[events.Event]:
+def news(snapshot: Snapshot) -> list[Message]:
+    """The latest narration about the game."""
+    return narrate(snapshot.news, snapshot)
+
+
+def _messages(event: SessionEvent, game: CurrentGame | None) -> list[Message]:
+    match event:
+        case events.Played(step, overruled=overruled) if game:
+            ends = step is game.referee.last and game.referee.over
+            return [
+                *([words.SPIN_STANDS()] if overruled else []),
+                *tell(game, step),
+                *(ending(game.referee) if ends else []),
+            ]
+        case events.Undone(step) if game:
+            return taken_back(game.referee.game, step)
+        case events.Illegal(move) if game:
+            return [why_not(game.referee, move)._replace(move=move)]
+        case events.GameStarted(guided=True) if game:
+            return list(game.referee.game.tabletop.lessons)
+        case events.GameStarted() if game and not game.follows and (story := game.referee.game.words.story):
+            return [story()]
+        case events.StrangeTag(None):
+            return [words.TAG_UNKNOWN()]
+        case events.StrangeTag(str(name)):
+            wording = words.TAG_OTHER_GAME if game else words.TAG_NO_GAME
+            return [wording(text=quoted(GAMES[name].words.title))]
+        case events.EnrolmentEnded(finished):
+            return [words.TOKENS_DONE() if finished else words.TOKENS_STOPPED()]
+        case events.PartReported(part, before, problem):
+            notice = _part_notice(part, problem)
+            return [] if notice == _part_notice(part, before) else [notice]
+    return [_PLAIN[type(event)]()] if type(event) in _PLAIN else []
+
+
+def _part_notice(part: str, problem: str) -> Message:
+    failed, mended = words.PARTS[part]
+    return failed(text=problem if "{text}" in failed.text else "") if problem else mended()
+
+
+# One move
+
+
+def tell(current: CurrentGame, step: Step) -> list[Message]:
+    """What the table is told of a move, which may be an earlier one of this game."""
+    game, then = current.referee.game, current._replace(referee=current.referee.at(step, step.position))
+    told = [_announced(then, step, event) for event in _worth_telling(step.events)]
+    if told[-1].role is Role.QUESTION and computer_seats.is_choosing(then) and then.referee.asks_the_way:
+        told.pop()
+    told += [*_suspense(game, step), *_computers_orders(then, step)]
+    return [message._replace(move=step.move) for message in told]
+
+
+def announcement(game: AnyGame, event: Event) -> Message:
+    """The plain message for an event, with no regard to who plays or what they have heard."""
+    return game.words.announce(event) or shared.announce(event)
+
+
+def _worth_telling(happened: tuple[Event, ...]) -> list[Event]:
     """Nothing but the way there holds up a win."""
-    if not isinstance(happened[-1], events.Won):
+    if not isinstance(happened[-1], Won):
         return list(happened)
-    return [event for event in happened if isinstance(event, (*_LEADING_ON, events.Won))]
+    return [event for event in happened if isinstance(event, Threw | Moved | Won)]
 
 
-def _scene(catalogue: Catalogue, game: AnyGame, step: Step, event: events.Event) -> Scene:
-    message = announcer.announcement(game, event)
-    message = game.tabletop.retell(step.before.state, step.position.state, message)
-    times = _times_told(game, step, event, message) if message.wording.spoken else 0
-    # A game has one win, so the length of the game picks its words.
-    variant = sum(1 for _ in _earlier(step)) if isinstance(event, events.Won) else times
-    scene = catalogue.scene(message, familiar=times >= FULL_TELLINGS, variant=variant)
-    only_asks = (
-        scene.addresses_seat and not isinstance(event, events.Threw) and _is_the_prompt(game, step, message)
+def _announced(current: CurrentGame, step: Step, event: Event) -> Message:
+    game = current.referee.game
+    message = (
+        _computers_roll(current, event)
+        or game.tabletop.retell(event, step.before.state, step.position.state)
+        or announcement(game, event)
     )
-    leads_on = isinstance(event, _LEADING_ON) and event is not step.events[-1]
-    return replace(scene, order=not only_asks, leads_on=leads_on)
+    return message._replace(
+        role=Role.QUESTION if message.role is Role.QUESTION else Role.ORDER,
+        event=event,
+        repeats=_repeats(game, step, event, message) if message.wording.spoken else 0,
+    )
 
 
-def _is_the_prompt(game: AnyGame, step: Step, message: Message) -> bool:
-    return step.position.phase != OVER and message.wording is game.tabletop.prompt(*step.position).wording
+def _repeats(game: AnyGame, step: Step, event: Event, message: Message) -> int:
+    """Throws are all one instruction. A game has one win, so the length of the game picks its words."""
+    if isinstance(event, Won):
+        return sum(1 for _ in _earlier(step))
+    past = (each for earlier in islice(_earlier(step), MEMORY) for each in earlier.events)
+    alike = [each for each in past if type(each) is type(event)]
+    if isinstance(event, Threw):
+        return len(alike)
+    return sum(announcement(game, each).wording is message.wording for each in alike)
 
 
 def _earlier(step: Step) -> Iterator[Step]:
@@ -66,29 +150,56 @@ def _earlier(step: Step) -> Iterator[Step]:
         earlier = earlier.previous
 
 
-def _times_told(game: AnyGame, step: Step, event: events.Event, message: Message) -> int:
-    """Throws are all one instruction, whatever came up."""
-    past = (each for earlier in islice(_earlier(step), MEMORY) for each in earlier.events)
-    alike = [each for each in past if type(each) is type(event)]
-    if isinstance(event, events.Threw):
-        return len(alike)
-    return sum(announcer.announcement(game, each).wording is message.wording for each in alike)
-
-
-def _spin_and_step_as_one(spin: Scene, step: Scene, *outcomes: Scene) -> list[Scene]:
-    """Both give the direction, so it is said once, under the wheel's large arrow."""
-    spin = replace(spin, speech=step.speech, leads_on=bool(outcomes))
-    return [spin, *(outcomes or [replace(step, speech="", order=False)])]
-
-
-def _suspense(game: AnyGame, step: Step) -> Message | None:
+def _suspense(game: AnyGame, step: Step) -> list[Message]:
     """When the player has just come within one thing of winning."""
     seat, nearly = step.position.state.turns.actor, game.words.nearly
-    if not (seat and nearly) or isinstance(step.events[-1], (events.Threw, events.Repaired)):
-        return None
+    if not (seat and nearly) or isinstance(step.events[-1], Threw | Repaired):
+        return []
     came_near = _to_go(game, step.position.state, seat) == 1 < _to_go(game, step.before.state, seat)
-    return nearly(seat) if came_near else None
+    return [nearly(seat)] if came_near else []
 
 
 def _to_go(game: AnyGame, state: GameState, seat: str) -> int:
-    return sum(each.needed - each.held for each in game.tabletop.score(state, seat) if each.needed)
+    return sum(
+        each.needed - each.held for each in game.tabletop.standing(state, seat).holdings if each.needed
+    )
+
+
+def _computers_roll(current: CurrentGame, event: Event) -> Message | None:
+    """In place of the usual words for a roll, which tell a person to move."""
+    if (
+        type(event) is Threw
+        and isinstance(event.throw, Roll)
+        and computer_seats.level_of(current, event.seat)
+    ):
+        return words.I_ROLLED(event.seat, number=event.throw.pips)
+    return None
+
+
+def _computers_orders(current: CurrentGame, step: Step) -> list[Message]:
+    """Without a map, what to do with a computer's piece after its throw."""
+    computer, (phase, state) = current.referee.game.computer, step.position
+    level = computer_seats.level_of(current, state.turns.actor)
+    if not (computer and level and isinstance(step.move, Throw)) or state.setup.board:
+        return []
+    return list(computer.orders(phase, state, level))
+
+
+# Undo
+
+
+def recalled(game: AnyGame, step: Step) -> tuple[Message]:
+    """What the step was, as the `text` of a message about undoing it."""
+    return (game.words.recall(step.move, step.events[0]) or shared.recall(step.move, step.events[0]),)
+
+
+def taken_back(game: AnyGame, step: Step) -> list[Message]:
+    """What was undone, and then whatever must be put back."""
+    told = [words.UNDONE(text=recalled(game, step)), *changed(game, step.position.state, step.before.state)]
+    return [message._replace(role=Role.ORDER, move=step.move) for message in told]
+
+
+def changed(game: AnyGame, old: GameState, new: GameState) -> list[Message]:
+    """Where those things are in the new state that were elsewhere in the old."""
+    known = set(game.tabletop.whereabouts(old))
+    return list(dict.fromkeys(fact for fact in game.tabletop.whereabouts(new) if fact not in known))

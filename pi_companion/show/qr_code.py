@@ -2,6 +2,7 @@
 
 import re
 
+import segno
 from PIL import Image
 
 from pi_companion.show.panel import DARK, HEIGHT, LIT, bitmap
@@ -12,8 +13,6 @@ _LEAST_QUIET_PIXELS = 3
 
 
 def draw_qr_code(content: str) -> Image.Image:
-    import segno
-
     runs = [run for run in _TIGHT_RUNS.split(content) if run]
     matrix = segno.make_qr(runs, error="L").matrix  # type: ignore[arg-type]
     modules = bitmap(matrix)

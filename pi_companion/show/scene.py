@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pi_companion import languages
 from pi_companion.boards.board import Board
-from pi_companion.games.messages import Wording
+from pi_companion.games.messages import Message, Role
 from pi_companion.games.tabletop import Holding, Marker
 
 
@@ -77,12 +77,15 @@ class PanelPattern:
     """A full-screen pattern with a border, which is whole only when the panel type is right."""
 
 
-Art = Die | Wheel | SmallMap | Seats | Shape | Scoreboard | Holdings | QrCode | PanelPattern
+#: What a scene shows in place of its picture.
+Drawing = Die | Wheel | SmallMap | Seats | Shape | Scoreboard | Holdings | QrCode | PanelPattern
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    wording: Wording
+    message: Message
+    #: The message's, but an order that is shown again is only a notice.
+    role: Role
     title: str
     text: str
     #: A picture's name, drawn beside the text unless there is `art`.
@@ -94,13 +97,13 @@ class Scene:
     seat: str | None = None
     #: Who presses the die next. Their shape goes in the corner, beside a small die.
     next_seat: str | None = None
-    art: Art | None = None
+    art: Drawing | None = None
     #: In a list: which entry this is, from 0, and how many there are.
     position: tuple[int, int] | None = None
     #: The game whose pictures and cues it uses.
     game: str = ""
-    #: It tells of a move that the table must make, so no gesture may drop its words.
-    order: bool = False
+    #: The name that goes before the speech, unless the voice is already talking to that player.
+    addressee: str = ""
     #: It is the roll, spin or own throw with which a turn begins.
     begins_turn: bool = False
     #: It gives way quickly to the outcome that follows, without waiting for the voice.
@@ -108,8 +111,8 @@ class Scene:
     language: str = field(default_factory=languages.current.get)
 
     @property
-    def addresses_seat(self) -> bool:
-        return self.wording.title == "{seat}"
+    def is_order(self) -> bool:
+        return self.role is Role.ORDER
 
     @property
     def rolls_die(self) -> bool:

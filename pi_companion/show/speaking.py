@@ -5,17 +5,19 @@ from collections.abc import Iterable
 from pi_companion import languages
 from pi_companion.clock import Clock
 from pi_companion.devices.parts import Utterance, Voice
+from pi_companion.games.messages import Role
 from pi_companion.show.gallery import gallery_of
-from pi_companion.show.scene import Scene, Shape
+from pi_companion.show.scene import Scene, SmallMap
 
 #: With this much speech waiting, the table is well past a bare roll, and the next turn may drop it.
 BACKLOG_SECONDS = 4.0
 
 
 def utterance(scene: Scene, *, named: bool = True, turn: int = 0) -> Utterance:
-    text = (scene.speech if named else scene.speech.removeprefix(f"{scene.title}: ")).strip()
+    text = scene.speech.strip()
+    text = f"{scene.addressee}: {text}" if named and scene.addressee and text else text
     effect = gallery_of(scene.game).cue(scene.cue).effect
-    return Utterance(f"{text}." if text[-1:].isalnum() else text, effect, scene.order, turn)
+    return Utterance(f"{text}." if text[-1:].isalnum() else text, effect, scene.is_order, turn)
 
 
 class Speaking:
@@ -23,9 +25,10 @@ class Speaking:
         self._voice, self._clock = voice, clock
         #: The seat that was last spoken to, while nothing has been said of any other since.
         self._listener: str | None = None
-        #: The latest utterance if it was not cut, whether it had its name, and whether a new play followed.
-        self._last: Utterance | None = None
-        self._naming = self._hushed = False
+        #: The scene that was spoken last, unless it was cut short.
+        self._last: Scene | None = None
+        #: Whether its speech had the player's name, and whether a gesture has come since.
+        self._was_named = self._hushed = False
         self._ends = clock()
         #: The number of this turn, and whether its one order is a roll that was queued behind a backlog.
         self._turn, self._only_a_late_roll = 0, False
@@ -34,33 +37,31 @@ class Speaking:
         """After whatever is waiting."""
         if not (self._voice and scene.speech.strip()):
             return
-        if scene.order:
+        if scene.is_order:
             self._only_a_late_roll = scene.rolls_die and self.seconds_left() > BACKLOG_SECONDS
-        self._naming = scene.seat is None or scene.seat != self._listener or isinstance(scene.art, Shape)
-        said = utterance(scene, named=self._naming or not scene.addresses_seat, turn=self._turn)
-        if not self._has_just_been_said(said):
+        is_call = scene.role is Role.CALL
+        self._was_named = is_call or scene.seat is None or scene.seat != self._listener
+        if not self._has_been_heard(scene):
             self._voice.set_language(scene.language)
-            self._voice.queue(said)
-        addressed = isinstance(scene.art, Shape) or scene.speech.startswith(f"{scene.title}: ")
-        if scene.seat != self._listener:
-            self._listener = scene.seat if addressed and scene.addresses_seat else None
-        self._last, self._hushed = said, False
+            self._voice.queue(utterance(scene, named=self._was_named, turn=self._turn))
+            if scene.seat != self._listener:
+                self._listener = scene.seat if is_call or scene.addressee else None
+        self._last, self._hushed = scene, False
         self._ends = self._clock() + self.seconds_left()
 
-    def _has_just_been_said(self, said: Utterance) -> bool:
-        """Twice in one play, or as the choice that the player heard out and then pushed."""
-        if self._last is None:
+    def _has_been_heard(self, scene: Scene) -> bool:
+        """As the way that the player heard out and then chose, or just now, with no gesture since."""
+        if (last := self._last) is None:
             return False
-        if said.protected:
-            return self._last.text.endswith("?") and self._last.text.strip("¿ ?") == said.text.removesuffix(
-                "."
-            )
-        return self._last.text == said.text and not self._hushed
+        if scene.is_order:
+            was_offered = last.role is Role.SUGGESTION and last.message.move == scene.message.move
+            return was_offered and isinstance(scene.art, SmallMap)
+        return not self._hushed and (last.seat, last.speech) == (scene.seat, scene.speech)
 
     def hush(self) -> None:
         """Drops all but orders."""
-        if self._last and not self._last.protected and self.seconds_left():
-            self._last, self._listener = None, None if self._naming else self._listener
+        if self._last and not self._last.is_order and self.seconds_left():
+            self._last, self._listener = None, None if self._was_named else self._listener
         if self._voice:
             self._voice.hush()
         self._hushed, self._ends = True, self._clock()

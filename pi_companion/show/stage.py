@@ -12,6 +12,7 @@ from PIL.Image import Image
 
 from pi_companion.clock import Clock
 from pi_companion.devices.parts import Buzzer, Lamps, Ring, Screen, Voice
+from pi_companion.games.messages import Role
 from pi_companion.seats import SEATS
 from pi_companion.show import score
 from pi_companion.show.act import Act
@@ -74,11 +75,11 @@ class Stage:
     def play(self, passing: Sequence[Scene], resting: Scene, lamp: str | None) -> None:
         """Replaces whatever is playing, but for orders. `lamp` is the seat that is lit between patterns."""
         self.scenes = (*passing, resting)
-        begins_turn = any(scene.begins_turn and scene.order for scene in self.scenes)
+        begins_turn = any(scene.begins_turn and scene.is_order for scene in self.scenes)
         unseen = self._unseen_orders() if begins_turn else []
         self._speaking.hush()
         for scene in ([self._act.scene] if self._act and self._unsaid else []) + self._to_come:
-            if scene.order:
+            if scene.is_order:
                 self._speaking.say(scene)
         if begins_turn:
             self._speaking.begin_turn()
@@ -91,8 +92,8 @@ class Stage:
     def _unseen_orders(self) -> list[Scene]:
         """The latest one, to be shown in silence, since the voice has its words already."""
         glimpsed = [self._act.scene] if self._act and self._clock() - self._opened < ORDER_SECONDS else []
-        orders = [scene for scene in (*glimpsed, *self._to_come) if scene.order and not scene.begins_turn]
-        return [replace(scene, speech="", order=False, leads_on=True) for scene in orders[-1:]]
+        orders = [scene for scene in (*glimpsed, *self._to_come) if scene.is_order and not scene.begins_turn]
+        return [replace(scene, speech="", role=Role.NOTICE, leads_on=True) for scene in orders[-1:]]
 
     def prepare(self, scenes: Iterable[Scene]) -> None:
         """Has the voice get ready to say these."""

@@ -1,42 +1,53 @@
-"""The scenes for the session's events: their messages, with the die or the wheel."""
+"""Puts the narration on the box: a scene for each message, with the die or the wheel."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from pi_companion.games.moves import Throw, TurnStart
-from pi_companion.referee.referee import Referee, Step
-from pi_companion.session.events import Played, SessionEvent, Undone
-from pi_companion.session.snapshot import CurrentGame, Snapshot
-from pi_companion.show import announcer, computer, words
+from pi_companion.games.events import Moved, Threw, TookOwnTurn
+from pi_companion.games.messages import Role
+from pi_companion.games.moves import Throw
+from pi_companion.referee.referee import Referee
+from pi_companion.session.events import SessionEvents, fresh_throw
+from pi_companion.session.snapshot import Snapshot
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.narration import narrate
-from pi_companion.show.scene import Art, Die, Scene, Wheel
+from pi_companion.show.scene import Die, Drawing, Scene, Shape, Wheel
 
 
-def scenes_for(event: SessionEvent, snapshot: Snapshot, flick: float = 0.0) -> list[Scene]:
+def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) -> list[Scene]:
+    """`flick` is the speed of the flick that spun the wheel, if one did."""
     catalogue = Catalogue.of(snapshot.game)
-    if not (snapshot.game and isinstance(event, Played)):
-        scenes = [catalogue.scene(message) for message in announcer.messages(event, snapshot)]
-        return [replace(scene, order=isinstance(event, Undone)) for scene in scenes]
-    referee = snapshot.game.referee
-    scenes = _with_computers(snapshot.game, event.step, narrate(catalogue, referee.game, event.step))
-    scenes[0] = replace(scenes[0], begins_turn=isinstance(event.step.move, TurnStart))
-    if isinstance(event.step.move, Throw):
-        thrown = replace(scenes[0], art=throw_art(referee, event.step.move, flick))
-        scenes[0] = replace(thrown, cue="prompt") if event.seen else thrown
-    return [catalogue.scene(words.SPIN_STANDS()), *scenes] if event.overruled else scenes
+    scenes: list[Scene] = []
+    for message in narrate(happened, snapshot):
+        scene = replace(catalogue.scene(message), begins_turn=isinstance(message.event, Threw | TookOwnTurn))
+        if isinstance(message.event, Threw) and snapshot.game:
+            scene = replace(scene, art=throw_art(snapshot.game.referee, message.event.throw, flick))
+            scene = scene if fresh_throw(happened) else replace(scene, cue="prompt")
+        if scenes and message.move and message.move is scenes[-1].message.move:
+            scenes[-1:] = _joined(scenes[-1], scene)
+        else:
+            scenes.append(scene)
+    return _without_spun_step(scenes)
 
 
-def _with_computers(game: CurrentGame, step: Step, usual: list[Scene]) -> list[Scene]:
-    """The scenes for `computer.retold`."""
-    catalogue, (first, *rest) = Catalogue.of(game), usual
-    kept = [scene for scene in rest if not computer.is_for_a_person(game, step, scene.wording)]
-    orders = [replace(catalogue.scene(order), order=True) for order in computer.orders(game, step)]
-    if roll := computer.own_roll(game, step):
-        first = replace(catalogue.scene(roll), order=first.order, leads_on=bool(kept or orders))
-    return [first, *kept, *orders]
+def _joined(before: Scene, scene: Scene) -> list[Scene]:
+    """Two scenes of one move. A flourish is only spoken, and a throw or a walk leads on to its outcome."""
+    if scene.role is Role.FLOURISH:
+        return [saying_too(before, scene)]
+    return [replace(before, leads_on=isinstance(before.message.event, Threw | Moved)), scene]
 
 
-def throw_art(referee: Referee, throw: Throw, flick: float = 0.0) -> Art:
+def _without_spun_step(scenes: list[Scene]) -> list[Scene]:
+    """A spin and its step both give the direction, so it is said once, under the wheel's large arrow."""
+    for index, (spin, step) in enumerate(pairwise(scenes)):
+        if isinstance(spin.art, Wheel) and isinstance(step.message.event, Moved):
+            spin = replace(spin, speech=step.speech, leads_on=step.leads_on)
+            rests = [] if step.leads_on else [replace(step, speech="", role=Role.NOTICE)]
+            return [*scenes[:index], spin, *rests, *scenes[index + 2 :]]
+    return scenes
+
+
+def throw_art(referee: Referee, throw: Throw, flick: float = 0.0) -> Drawing:
     if not referee.game.rules.spinner:
         return Die(*map(int, throw.faces))
     (shows,) = throw.faces
@@ -45,9 +56,19 @@ def throw_art(referee: Referee, throw: Throw, flick: float = 0.0) -> Art:
     return Wheel(sections, [section.shows for section in sections].index(shows), flick)
 
 
+def saying_too(scene: Scene, unseen: Scene) -> Scene:
+    """The scene, followed by the speech of one that gets no screen."""
+    return replace(scene, speech=f"{scene.speech} {unseen.speech}".strip())
+
+
+def with_next_seat(scene: Scene, seat: str | None) -> Scene:
+    """With that seat's shape in the corner, unless a call already has it large."""
+    return replace(scene, next_seat=None if isinstance(scene.art, Shape) else seat)
+
+
 def without_effects(scene: Scene) -> Scene:
-    """For showing again: the die does not tumble twice, nor the alarm go off."""
-    return replace(scene, cue="prompt", order=False, leads_on=False)
+    """For showing again: no tumble and no alarm, and an order may be cut short."""
+    return replace(scene, cue="prompt", role=Role.NOTICE if scene.is_order else scene.role, leads_on=False)
 
 
 def silent(scene: Scene) -> Scene:

@@ -1,17 +1,18 @@
-"""Scenes about the game as a whole: who is up, the score, where everything is, and the ending."""
+"""Scenes about the game as a whole: who is up, the score, and where everything is."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from pi_companion.games import words as shared
-from pi_companion.games.messages import SMALL_MAP, Message
+from pi_companion.games.messages import SMALL_MAP, Message, Role
 from pi_companion.games.moves import Throw, TurnStart
 from pi_companion.games.rules import GameState
 from pi_companion.referee.referee import Referee
-from pi_companion.session.snapshot import CurrentGame
-from pi_companion.show import announcer, computer, words
-from pi_companion.show.awards import awards
-from pi_companion.show.catalogue import Catalogue
+from pi_companion.session.events import Undone
+from pi_companion.session.snapshot import CurrentGame, Snapshot
+from pi_companion.show import narration, prompts, words
+from pi_companion.show.catalogue import FULL_TELLINGS, Catalogue
+from pi_companion.show.ending import ranking
 from pi_companion.show.scene import Holdings, Scene, Scoreboard, Shape
 from pi_companion.show.staging import throw_art
 
@@ -19,32 +20,56 @@ from pi_companion.show.staging import throw_art
 def call(game: CurrentGame, *, in_full: bool = False) -> Scene:
     """Calls the next player. Once everyone has had a turn, they know what to press."""
     referee, catalogue = game.referee, Catalogue.of(game)
-    message, seats = announcer.next_up(game), len(referee.turns.order)
+    message, seats = prompts.call(game), len(referee.turns.order)
     if not message.seat:
         return catalogue.scene(message)
     turns = (step for step in referee.steps() if isinstance(step.move, TurnStart))
-    familiar = not in_full and len(list(islice(turns, seats))) == seats
-    scene = catalogue.scene(message, familiar=familiar, variant=referee.length if familiar else 0)
+    is_familiar = not in_full and len(list(islice(turns, seats))) == seats
+    scene = catalogue.scene(message._replace(repeats=FULL_TELLINGS + referee.length if is_familiar else 0))
     if referee.begins_last_round:
         scene = replace(scene, speech=f"{catalogue.phrase(words.LAST_ROUND())} {scene.speech}")
     return replace(scene, art=Shape(message.seat), cue="call")
 
 
 def what_now(game: CurrentGame) -> Scene:
-    """The call, or else what is left of this turn, beside its roll or spin."""
-    referee, message = game.referee, announcer.prompt(game)
-    if not referee.over and message == announcer.next_up(game):
+    """The call, or else the prompt. Where the throw decides what may be done, it is shown too."""
+    referee, message = game.referee, prompts.prompt(game)
+    if message.role is Role.CALL:
         return call(game, in_full=True)
     scene = Catalogue.of(game).scene(message)
     throw = next((step.move for step in referee.steps() if isinstance(step.move, TurnStart)), None)
-    asks_for_something_else = referee.asking and scene.picture != "knob"
-    if referee.over or asks_for_something_else or computer.prompt(game) or not isinstance(throw, Throw):
-        return scene
-    return replace(scene, art=throw_art(referee, throw), cue="prompt")
+    throw_matters = referee.asks_the_way if message.role is Role.QUESTION else message.role is Role.SUGGESTION
+    if throw_matters and isinstance(throw, Throw):
+        return replace(scene, art=throw_art(referee, throw), cue="prompt")
+    return scene
+
+
+def to_carry_out(game: CurrentGame) -> list[Scene]:
+    """A computer's move, told by where things end up, so that nobody makes it twice."""
+    referee = game.referee
+    assert referee.last is not None
+    facts = narration.changed(referee.game, referee.last.before.state, referee.state)
+    return list(map(Catalogue.of(game).scene, facts))
+
+
+def latest_rule(snapshot: Snapshot, game: CurrentGame) -> str:
+    """The ruling behind the latest announcement that had one, or else behind what comes next."""
+    referee = game.referee
+    undone = any(isinstance(event, Undone) for event in snapshot.news)
+    earlier = (event for step in referee.steps() for event in reversed(step.events))
+    messages = chain(
+        reversed([] if undone else narration.news(snapshot)),
+        (narration.announcement(referee.game, event) for event in earlier),
+        [prompts.prompt(game)],
+    )
+    rules = chain((message.rule for message in messages), referee.game.words.rulings)
+    return next(filter(None, rules), "")
 
 
 def _scoreboard(referee: Referee, state: GameState) -> Scoreboard:
-    return Scoreboard(tuple((seat, referee.game.tabletop.score(state, seat)) for seat in state.turns.order))
+    return Scoreboard(
+        tuple((seat, referee.game.tabletop.standing(state, seat).holdings) for seat in state.turns.order)
+    )
 
 
 def score(game: CurrentGame) -> list[Scene]:
@@ -64,7 +89,7 @@ def score_has_changed(referee: Referee) -> bool:
 
 def standings(game: CurrentGame) -> list[Scene]:
     """The score, read out with the best first."""
-    speech = " ".join(map(Catalogue.of(game).announcement, announcer.ranking(game.referee)))
+    speech = " ".join(map(Catalogue.of(game).announcement, ranking(game.referee)))
     return [replace(scene, speech=speech) for scene in score(game)]
 
 
@@ -73,20 +98,12 @@ def recap(game: CurrentGame) -> list[Scene]:
     referee = game.referee
     if not referee.last:
         return []
-    last = Catalogue.of(game).scene(words.LAST_TIME(text=announcer.recalled(referee.game, referee.last)))
+    last = Catalogue.of(game).scene(words.LAST_TIME(text=narration.recalled(referee.game, referee.last)))
     thrown = referee.last.move
     return [
         *standings(game),
         replace(last, art=throw_art(referee, thrown)) if isinstance(thrown, Throw) else last,
     ]
-
-
-def ending(game: CurrentGame) -> list[Scene]:
-    """What follows a win, or an early end."""
-    referee, catalogue = game.referee, Catalogue.of(game)
-    ranking = [] if referee.turns.winner else announcer.ranking(referee)
-    known = [message for message in ranking if message.wording is not shared.PROGRESS_UNKNOWN]
-    return list(map(catalogue.scene, [*known, *awards(referee)]))
 
 
 def whereabouts(game: CurrentGame) -> list[Scene]:
@@ -95,8 +112,7 @@ def whereabouts(game: CurrentGame) -> list[Scene]:
     facts = [
         fact
         for fact in referee.game.tabletop.whereabouts(referee.state)
-        if fact.wording not in referee.game.words.as_set_up
-        and (fact.number or "{number}" not in fact.wording.text)
+        if not fact.wording.usual and (fact.number or "{number}" not in fact.wording.text)
     ]
     loose = [fact for fact in facts if fact.wording.picture == SMALL_MAP and fact.wording is not shared.IS_AT]
     pages = [
@@ -111,7 +127,7 @@ def whereabouts(game: CurrentGame) -> list[Scene]:
 
 def _players_page(game: CurrentGame, seat: str, facts: list[Message]) -> Scene:
     referee, catalogue = game.referee, Catalogue.of(game)
-    said = facts or [referee.game.tabletop.progress(referee.state, seat).message]
+    said = facts or [referee.game.tabletop.standing(referee.state, seat).message]
     page = catalogue.scene(words.WHERE_SEAT(seat, text=" ".join(map(catalogue.text, said))))
     on_map = next((catalogue.scene(fact).art for fact in facts if fact.wording is shared.IS_AT), None)
-    return replace(page, art=on_map or Holdings(referee.game.tabletop.score(referee.state, seat)))
+    return replace(page, art=on_map or Holdings(referee.game.tabletop.standing(referee.state, seat).holdings))

@@ -11,7 +11,9 @@ NO_NOTHING_TO_UNDO = refusal(N_("There is nothing to undo."), picture="undo")
 NO_UNKNOWN_LINE = refusal(N_('"{text}" is not a line of this game. Check how it is spelt.'))
 NO_HEADER_LATE = refusal(N_('A "{text}" line belongs in the header. Move it above the first roll.'))
 NO_OUT_OF_REACH = refusal(
-    N_("No move gets you that just now. Turn the knob to see your moves."), picture="knob"
+    N_("No move gets you that just now. Turn the knob to see your moves."),
+    picture="knob",
+    on_page=N_("No move gets you that just now."),
 )
 NO_ROUNDS_LEFT = refusal(N_("The last round is over. End the game, or play on."), picture="late")
 NOW_ROUNDS_OVER = Wording(N_("Time is up"), N_("That was the last turn. Press the die to finish."), "late")
@@ -63,6 +65,14 @@ FAULT_SAVES = Wording(
     N_("Not saved"), N_("The card is set to forget. Games go when I switch off."), "disk", "fault"
 )
 MENDED_PAGE = Wording(N_("Page"), N_("The phone page is back."), "phone", "yes")
+
+# The box as a player
+MY_TURN = Wording("{seat}", N_("My turn! Press the die for me."), "robot")
+MY_TURN_NOW = Wording("{seat}", N_("My turn!"), "robot")
+I_ROLLED = Wording("{seat}", N_("I rolled {number}."), "die", "roll")
+THINKING = Wording("{seat}", N_("I am thinking."), "robot")
+MOVE_FOR_ME = Wording("{seat}", N_("Make my move for me, then press the die."), "robot")
+NO_MY_CHOICE = refusal(N_("This is my turn, so I choose."))
 
 #: By part: the words for when it fails, and for when it works again.
 PARTS = {

@@ -8,11 +8,9 @@ from msgspec.structs import asdict
 
 from pi_companion.games.messages import Message
 from pi_companion.history.story import TurningPoint, story
-from pi_companion.session.events import Played
 from pi_companion.session.snapshot import CurrentGame, Snapshot
-from pi_companion.show import announcer
+from pi_companion.show import narration, prompts
 from pi_companion.show.catalogue import Catalogue
-from pi_companion.show.gallery import gallery_of
 from pi_companion.web import views
 from pi_companion.web.pictures import picture_name
 from pi_companion.web.site import page
@@ -67,7 +65,8 @@ def mount(app: web.Application) -> None:
 def described(snapshot: Snapshot) -> BigScreen:
     if (game := snapshot.game) is None:
         return BigScreen(snapshot.news_count)
-    referee, catalogue, prompt = game.referee, Catalogue.of(game), announcer.prompt(game)
+    referee, catalogue, prompt = game.referee, Catalogue.of(game), prompts.prompt(game)
+    news = narration.news(snapshot)
     return BigScreen(
         serial=snapshot.news_count,
         suspense=suspense(snapshot),
@@ -75,32 +74,25 @@ def described(snapshot: Snapshot) -> BigScreen:
         up=referee.turns.winner or prompt.seat,
         scores={seat: _score(game, seat) for seat in referee.turns.order},
         told=[
-            Told(**asdict(views.said(catalogue, message)), moment=_moment(catalogue, message))
-            for message in announcer.news(snapshot) or [prompt]
+            Told(**asdict(views.said(catalogue, message)), moment=catalogue.moment(message))
+            for message in news or [prompt]
         ],
-        walks=list(_walks(snapshot)),
+        walks=list(_walks(news)),
         story=_story(game, catalogue) if referee.over else None,
     )
 
 
 def _score(current: CurrentGame, seat: str) -> list[HoldingView]:
     game = current.referee.game
-    holdings = game.tabletop.score(current.referee.state, seat)
+    holdings = game.tabletop.standing(current.referee.state, seat).holdings
     return [HoldingView(picture_name(game, each.picture, seat), each.held, each.needed) for each in holdings]
 
 
-def _moment(catalogue: Catalogue, message: Message) -> str:
-    """What the pod's ring marks also fills the screen, apart from an ordinary spin."""
-    cue = gallery_of(catalogue.game.name if catalogue.game else "").cue(catalogue.wording(message).cue)
-    return "" if cue.animation == "wheel" else cue.ring
-
-
-def _walks(snapshot: Snapshot) -> Iterator[tuple[str, ...]]:
+def _walks(news: list[Message]) -> Iterator[tuple[str, ...]]:
     """The spaces that each piece has just walked through."""
-    for event in snapshot.news:
-        for message in announcer.messages(event, snapshot) if isinstance(event, Played) else ():
-            if message.origin and message.place:
-                yield message.route or (message.origin, message.place)
+    for message in news:
+        if message.event and message.origin and message.place:
+            yield message.route or (message.origin, message.place)
 
 
 def _story(game: CurrentGame, catalogue: Catalogue) -> StoryView:
@@ -112,6 +104,6 @@ def _story(game: CurrentGame, catalogue: Catalogue) -> StoryView:
 
 
 def _turning_point(game: CurrentGame, catalogue: Catalogue, point: TurningPoint) -> TurningPointView:
-    told = announcer.caused_by(game.referee.game, point.step) if point.step else []
-    setback = next((message for message in told if _moment(catalogue, message)), None)
+    told = narration.tell(game, point.step) if point.step else []
+    setback = next((message for message in told if catalogue.moment(message)), None)
     return TurningPointView(point.turn, point.leader, views.said(catalogue, setback) if setback else None)

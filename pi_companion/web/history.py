@@ -8,7 +8,8 @@ from pi_companion.games.registry import GAMES
 from pi_companion.history import records, summaries, tally
 from pi_companion.languages import N_
 from pi_companion.referee.referee import Referee
-from pi_companion.show import announcer
+from pi_companion.session.snapshot import CurrentGame
+from pi_companion.show import narration
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.games import ASIDE, PLAYING, SavedGame, Summary
 from pi_companion.storage.journal import Journal
@@ -150,8 +151,9 @@ async def step(request: web.Request) -> Json[ReplayStep | NoReplay]:
         shown = steps[min(number, len(steps)) - 1] if number and steps else None
         if steps:
             referee = referee.at(shown, shown.position if shown else steps[0].before)
-        catalogue = Catalogue(referee.game, referee.state, saved.cast.names)
-        messages = announcer.caused_by(referee.game, shown) if shown else []
+        game = CurrentGame(referee, saved.cast)
+        catalogue = Catalogue.of(game)
+        messages = narration.tell(game, shown) if shown else []
         told = [views.said(catalogue, message) for message in messages]
         return ReplayStep(len(steps), views.position(referee, catalogue), told)
 

@@ -10,7 +10,6 @@ from pi_companion.errors import UserError
 from pi_companion.games.game import AnyGame
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import Setup
-from pi_companion.games.words import NO_SUCH_SEATS
 from pi_companion.history.records import board_texts, offered_board
 from pi_companion.languages import N_
 from pi_companion.referee.cast import LEVELS, Cast, clean_name
@@ -107,10 +106,10 @@ def _on_offer(journal: Journal, game: AnyGame, known: commands.Preferences) -> G
         name=game.name,
         title=game.words.title,
         takes_map=game.boards is not None,
-        has_computer=game.player is not None,
+        has_computer=game.computer is not None,
         boards=boards,
         house=house,
-        characters=list(dict.fromkeys([*on_tokens, *game.tabletop.characters])),
+        characters=list(dict.fromkeys([*on_tokens, *game.characters])),
         last_characters=dict(known.characters.get(game.name, {})),
     )
 
@@ -131,12 +130,12 @@ def _check_seats(game: AnyGame, seats: tuple[str, ...]) -> None:
     if any(seat not in SEATS for seat in seats) or not 2 <= len(seats) == len(set(seats)):
         raise UserError(N_("A game has 2 to 4 players. Choose each seat once, in playing order."))
     if not game.rules.allows_seats(seats):
-        raise UserError(Catalogue(game).text(NO_SUCH_SEATS()))
+        raise UserError(Catalogue(game).text(game.words.wrong_seats()))
 
 
 def _computers(game: AnyGame, seats: tuple[str, ...], levels: Mapping[str, str]) -> dict[str, str]:
     computers = {seat: level for seat, level in levels.items() if seat in seats and level}
-    if computers and not game.player:
+    if computers and not game.computer:
         raise UserError(N_("The box cannot play this game. Give every seat to a person."))
     if set(computers.values()) - set(LEVELS):
         raise UserError(N_("There is no such level. Choose from: {levels}.", levels=", ".join(LEVELS)))

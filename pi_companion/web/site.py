@@ -25,7 +25,7 @@ from pi_companion.languages import N_, Text
 from pi_companion.session.commands import Command
 from pi_companion.session.events import Refusal, SessionEvents
 from pi_companion.session.remote import RemoteSession
-from pi_companion.show import announcer
+from pi_companion.show import narration
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.database import Damaged
 from pi_companion.storage.journal import Journal
@@ -89,7 +89,7 @@ class Site:
             ) from None
         for event in events:
             if isinstance(event, Refusal):
-                raise Conflict(Catalogue.of(snapshot.game).text(announcer.messages(event, snapshot)[0]))
+                raise Conflict(Catalogue.of(snapshot.game).text(narration.narrate((event,), snapshot)[0]))
         return events
 
     async def act(self, command: Command, mark: str | None = None) -> Json[Done]:

@@ -13,7 +13,7 @@ from pi_companion.games.moves import Move, Throw
 from pi_companion.languages import N_
 from pi_companion.session import commands, events
 from pi_companion.session.snapshot import Snapshot
-from pi_companion.show import announcer
+from pi_companion.show import narration, refusals
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.die import TUMBLE_SECONDS
 from pi_companion.show.wheel import SPIN_SECONDS
@@ -118,7 +118,7 @@ def _table(snapshot: Snapshot, revision: int) -> Table:
         game=views.on_the_table(game, snapshot.game_key, snapshot.late is not None) if game else None,
         serial=snapshot.news_count,
         suspense=suspense(snapshot),
-        told=[views.said(catalogue, message) for message in announcer.news(snapshot)],
+        told=[views.said(catalogue, message) for message in narration.news(snapshot)],
         names=dict(game.cast.names if game else known.names),
         characters=dict(game.cast.characters) if game else {},
         settings=Settings(known.volume, known.quiet, known.own_die, snapshot.language, house),
@@ -129,10 +129,9 @@ def _table(snapshot: Snapshot, revision: int) -> Table:
 
 def suspense(snapshot: Snapshot) -> float:
     """For how many seconds the box's die or wheel hides the latest news."""
-    match snapshot.news:
-        case (events.Played(step, seen=False), *_) if snapshot.game and isinstance(step.move, Throw):
-            return SPIN_SECONDS if snapshot.game.referee.game.rules.spinner else TUMBLE_SECONDS
-    return 0
+    if not (snapshot.game and events.fresh_throw(snapshot.news)):
+        return 0
+    return SPIN_SECONDS if snapshot.game.referee.game.rules.spinner else TUMBLE_SECONDS
 
 
 @routes.get("/api/table")
@@ -159,7 +158,7 @@ def _move(site: Site, line: str) -> Move:
     if (game := site.session.snapshot.game) is None:
         raise site.conflict(PAGE_STALE())
     if (move := game.referee.read(line)) is None:
-        raise site.conflict(announcer.why_unreadable(line.strip()))
+        raise site.conflict(refusals.why_unreadable(line.strip()))
     return move
 
 

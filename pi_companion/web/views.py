@@ -9,20 +9,18 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from pi_companion.games.game import AnyGame
-from pi_companion.games.messages import SMALL_MAP, Message, Wording
+from pi_companion.games.messages import Message, Role
 from pi_companion.games.moves import Throw
 from pi_companion.games.tabletop import Choice
-from pi_companion.languages import N_
 from pi_companion.referee.referee import Referee
 from pi_companion.session import computer_seats
 from pi_companion.session.snapshot import CurrentGame
-from pi_companion.show import announcer
+from pi_companion.show import narration, prompts
 from pi_companion.show.catalogue import Catalogue
-from pi_companion.show.words import NO_OUT_OF_REACH
+from pi_companion.show.ending import ranking
 from pi_companion.web.pictures import picture_name
 
 _EARLIER_MOVES = 8
-_ON_PAGE = {NO_OUT_OF_REACH: N_("No move gets you that just now.")}
 
 
 class Why(Struct):
@@ -37,6 +35,7 @@ class PageWords(Struct):
 
 
 class Said(Struct, rename="camel"):
+    role: Role
     title: str
     text: str
     speech: str
@@ -127,34 +126,25 @@ class GameView(PositionView):
 
 
 def said(catalogue: Catalogue, message: Message) -> Said:
-    rule, picture = catalogue.wording(message).rule, catalogue.picture(message)
-    owner = message.other or message.seat
-    ruling = catalogue.game.words.rulings.get(rule) if catalogue.game else None
+    ruling = catalogue.game.words.rulings.get(message.rule) if catalogue.game else None
+    on_page = catalogue.on_page(message)
     return Said(
+        role=message.role,
         title=catalogue.title(message),
         text=catalogue.text(message),
         speech=catalogue.announcement(message),
-        picture="where" if picture == SMALL_MAP else picture_name(catalogue.game, picture, owner),
+        picture=picture_name(catalogue.game, catalogue.picture(message), message.other or message.seat),
         seat=message.seat,
         place=message.place,
         origin=message.origin,
-        why=Why(rule, ruling.text, ruling.source) if ruling else None,
-        on_page=_on_page(catalogue, message),
+        why=Why(message.rule, ruling.text, ruling.source) if ruling else None,
+        on_page=PageWords(catalogue.text(on_page), catalogue.announcement(on_page)) if on_page else None,
     )
-
-
-def _on_page(catalogue: Catalogue, message: Message) -> PageWords | None:
-    wording = catalogue.wording(message)
-    texts = {**_ON_PAGE, **(catalogue.game.words.on_page if catalogue.game else {})}
-    if wording not in texts:
-        return None
-    reworded = message._replace(wording=Wording(wording.title, texts[wording]))
-    return PageWords(catalogue.text(reworded), catalogue.announcement(reworded))
 
 
 def offered(catalogue: Catalogue, choice: Choice, steps: Iterable[Choice] = ()) -> ChoiceView:
     """A choice with the given steps under it, and every step under those."""
-    label = replace(said(catalogue, choice.label), why=None)
+    label = replace(said(catalogue, choice.suggestion), why=None)
     below = [offered(catalogue, step, step.steps()) for step in steps]
     return ChoiceView(**asdict(label), line=str(choice.move or ""), steps=below)
 
@@ -182,7 +172,7 @@ def _last_throw(referee: Referee) -> ThrowView | None:
 
 
 def _player(referee: Referee, catalogue: Catalogue, seat: str, facts: list[Message]) -> PlayerView:
-    progress = catalogue.text(referee.game.tabletop.progress(referee.state, seat).message)
+    progress = catalogue.text(referee.game.tabletop.standing(referee.state, seat).message)
     own = [said(catalogue, fact) for fact in facts if fact.seat == seat]
     return PlayerView(seat, catalogue.name(seat), seat in referee.turns.sitting_out, progress, own)
 
@@ -206,7 +196,7 @@ def position(referee: Referee, catalogue: Catalogue) -> PositionView:
             said(catalogue, holds() if referee.setup.house.get(rule, game.rules.house[rule]) else does_not())
             for rule, (holds, does_not) in game.words.house.items()
         ],
-        ranking=[said(catalogue, each) for each in announcer.ranking(referee)] if referee.over else [],
+        ranking=[said(catalogue, each) for each in ranking(referee)] if referee.over else [],
         supply=[said(catalogue, fact) for fact in facts if not fact.seat],
         markers=[
             MarkerView(what, at, owner, picture_name(game, what, owner))
@@ -217,20 +207,20 @@ def position(referee: Referee, catalogue: Catalogue) -> PositionView:
 
 def on_the_table(current: CurrentGame, key: str = "", can_give_back: bool = False) -> GameView:
     referee, game, catalogue = current.referee, current.referee.game, Catalogue.of(current)
-    earlier = (announcer.caused_by(game, step) for step in islice(referee.steps(), 1, 1 + _EARLIER_MOVES))
+    earlier = (narration.tell(current, step) for step in islice(referee.steps(), 1, 1 + _EARLIER_MOVES))
     return GameView(
         **asdict(position(referee, catalogue)),
         id=current.id,
         key=key,
         can_give_back=can_give_back,
-        prompt=None if referee.over else said(catalogue, announcer.prompt(current)),
+        prompt=None if referee.over else said(catalogue, prompts.prompt(current)),
         choices=[] if computer_seats.has_the_choice(current) else _lists(catalogue, referee),
         throws=[
             _thrown(game, referee.turns.next, move) for move in referee.legal() if isinstance(move, Throw)
         ],
         needs_result=computer_seats.needs_result(current),
         computers=dict(current.cast.computers),
-        to_carry_out=bool(computer_seats.to_carry_out(current)),
+        to_carry_out=computer_seats.needs_hands(current),
         computer_chooses=computer_seats.is_choosing(current),
         can_help=computer_seats.person_may_want_help(current),
         begun=referee.last is not None,

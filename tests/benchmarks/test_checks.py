@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks import fairness, soak, speech
-from pi_companion.console.table_modes import Resting
+from pi_companion.console.lists import Resting
 from pi_companion.session import turns
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")

@@ -10,9 +10,8 @@ from benchmarks.generated_boards import generated_board
 from pi_companion.games.rules import Setup
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
-from pi_companion.session.events import Played
-from pi_companion.session.snapshot import CurrentGame, Snapshot
-from pi_companion.show import announcer
+from pi_companion.session.snapshot import CurrentGame
+from pi_companion.show import narration
 from pi_companion.show.catalogue import Catalogue
 from tests.support.records import after
 from tests.support.ways import choosing
@@ -104,5 +103,5 @@ def test_a_move_is_announced_in_the_words_of_its_entry(game):
         label, move, _ = first_list(referee)[0]
         if move:
             moved = referee.after(move)
-            told = announcer.messages(Played(moved.last), Snapshot("", "", CurrentGame(moved, Cast())))[0]
+            told = narration.tell(CurrentGame(moved, Cast()), moved.last)[0]
             assert (told.text, told.route) == (label.text, label.route)

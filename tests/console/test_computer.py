@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from pi_companion.players.choosing import choose
-from pi_companion.session import computer_seats
+from pi_companion.session import commands, computer_seats, saving
+from pi_companion.storage.database import NotSaved
 from tests.support.records import as_lines
 
 MEADOW = "game bugs;board bugs-meadow;players red green;computer green normal"
@@ -31,7 +32,7 @@ def until_it_has_played(table):
 
 def childs_next_gesture(table, rng):
     game = game_on(table)
-    if computer_seats.to_carry_out(game) or computer_seats.is_choosing(game):
+    if computer_seats.needs_hands(game) or computer_seats.is_choosing(game):
         table.press_die()
     elif game.stayed or not (move := choose(game.referee, "normal", rng)):
         table.press_die(then=2.5)
@@ -163,3 +164,39 @@ def test_help_gives_a_move_with_its_reason_and_a_push_plays_it(table):
 def test_help_without_a_map_says_what_to_aim_for(table):
     table.switch_on("game bugs;players red green;roll 3").menu("Help me!")
     assert table.shows("Try a face-down leaf.")
+
+
+def test_a_game_taken_up_from_a_phone_in_mid_thought_goes_on(table):
+    table.switch_on(f"{MEADOW};roll 1;move G2;roll 1").menu("Put aside")
+    (saved,) = table.box.session.library.unfinished_games(1)
+    table.box.session.handle(commands.TakeUp(saved.id))
+    assert computer_seats.is_choosing(game_on(table))
+    until_it_has_played(table)
+    assert table.shows("Make my move for me")
+
+
+def test_it_waits_for_someone_in_the_menu_but_not_for_ever(table):
+    table.switch_on(f"{MEADOW};roll 1;move G2;roll 1").hold()
+    table.wait(100)
+    assert table.lines()[-1] == "roll 1" and table.screen().startswith("Undo")
+    until_it_has_played(table)
+
+
+def test_it_waits_for_an_enrolment_that_a_phone_began(table):
+    table.switch_on(f"{MEADOW};roll 1;move G2;roll 1")
+    table.box.session.handle(commands.Enrol("bugs", table.referee.game.tokens[:1], owner="phone"))
+    table.wait(200)
+    assert table.lines()[-1] == "roll 1"
+    table.box.session.handle(commands.StopEnrolling("phone"))
+    until_it_has_played(table)
+
+
+def test_it_says_once_that_its_move_was_not_saved_and_goes_on_when_the_card_works(table, monkeypatch):
+    def refuse(*_):
+        raise NotSaved(table.data_dir, "the card is full")
+
+    table.switch_on(f"{MEADOW};roll 1;move G2;roll 1")
+    with monkeypatch.context() as full:
+        full.setattr(saving, "save", refuse)
+        assert table.listen(90).count("That did not count.") == 1
+    until_it_has_played(table)

@@ -27,7 +27,7 @@ def push_until(table, text):
     for _ in range(12):
         if text in table.screen():
             return
-        if table.box.stage.scenes[-1].wording is words.TEST_KNOB:
+        if table.box.stage.scenes[-1].message.wording is words.TEST_KNOB:
             table.turn(4)
         table.push()
     raise AssertionError(table.screen())

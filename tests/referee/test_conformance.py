@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from pi_companion.games.bugs.rules.model import leaves_of
+from pi_companion.games.messages import Role
 from pi_companion.games.moves import OwnTurn, Repair, Stay, Undo
 from pi_companion.games.registry import GAMES
 from pi_companion.games.repairs import EndEarly
@@ -15,8 +16,10 @@ from pi_companion.referee.cast import Cast
 from pi_companion.referee.record import parse_record, write_record
 from pi_companion.referee.referee import IllegalMove, Referee
 from pi_companion.seats import SEATS
-from pi_companion.show import announcer
+from pi_companion.session.snapshot import CurrentGame
+from pi_companion.show import narration, refusals
 from pi_companion.show.catalogue import Catalogue
+from pi_companion.show.ending import ranking
 from tests.support.boards import generated
 from tests.support.records import after, as_lines
 
@@ -95,7 +98,7 @@ def can_be_told(referee, messages):
     for message in messages:
         scene = catalogue.scene(message)
         assert scene.title and scene.text and "None" not in scene.speech and "  " not in scene.speech
-        assert not scene.wording.rule or scene.wording.rule in referee.game.words.rulings
+        assert not scene.message.wording.rule or scene.message.wording.rule in referee.game.words.rulings
 
 
 def flattened(choices):
@@ -110,8 +113,8 @@ def check_legal_moves_apply_and_undo(referee, rng):
     for move in rng.sample(legal, min(len(legal), 6)):
         assert referee.read(str(move)) == move
         trial = referee.after(move)
-        can_be_told(trial, announcer.caused_by(trial.game, trial.last))
-        can_be_told(referee, announcer.taken_back(trial.game, trial.last))
+        can_be_told(trial, narration.tell(CurrentGame(trial, Cast()), trial.last))
+        can_be_told(referee, narration.taken_back(trial.game, trial.last))
         assert trial.after(Undo()).position == referee.position
 
 
@@ -121,8 +124,8 @@ def check_other_moves_are_refused(referee, rng):
         if move.plain not in legal and not (isinstance(move, Repair | Stay) and referee.allows(move)):
             with pytest.raises(IllegalMove):
                 referee.after(move)
-            reason = announcer.why_not(referee, move)
-            assert reason.wording.is_refusal
+            reason = refusals.why_not(referee, move)
+            assert reason.role is Role.REFUSAL
             can_be_told(referee, [reason])
 
 
@@ -143,7 +146,7 @@ def check_position(referee, rng):
     check_legal_moves_apply_and_undo(referee, rng)
     check_other_moves_are_refused(referee, rng)
     check_the_list_reaches_every_outcome(referee)
-    can_be_told(referee, announcer.ranking(referee))
+    can_be_told(referee, ranking(referee))
     if not referee.over:
         can_be_told(referee, [referee.game.tabletop.prompt(referee.phase, referee.state)])
 
@@ -181,7 +184,9 @@ def test_conformance(game, mapped, seed):
     referee = Referee.start(setup)
     while referee.length < 90 and not referee.over:
         referee = referee.after(next_move(referee, rng, repairing=seed % 2))
-        can_be_told(referee, announcer.caused_by(referee.game, referee.last) if referee.last else [])
+        can_be_told(
+            referee, narration.tell(CurrentGame(referee, Cast()), referee.last) if referee.last else []
+        )
         check_position(referee, rng)
     exported = write_record(setup, Cast(), as_lines(referee.moves()), "board" if mapped else "")
     record = parse_record(exported.upper(), "export", lambda name: setup.board)

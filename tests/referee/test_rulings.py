@@ -6,7 +6,7 @@ from pi_companion.boards.files import board_from_text, load_board
 from pi_companion.games.registry import BOARD_RULES
 from pi_companion.referee.record import parse_record
 from pi_companion.referee.referee import Referee
-from pi_companion.show import announcer
+from pi_companion.show import refusals
 from pi_companion.show.catalogue import Catalogue
 from tests.support.boards import EXAMPLES, line_board
 from tests.support.records import after, as_lines
@@ -86,7 +86,7 @@ def test_a_refusal_gives_its_reason(record, reason):
     referee = play(before)
     move = referee.read(line)
     assert not (move and referee.allows(move))
-    refusal = announcer.why_not(referee, move) if move else announcer.why_unreadable(line)
+    refusal = refusals.why_not(referee, move) if move else refusals.why_unreadable(line)
     assert reason in Catalogue(referee.game, referee.state, by_name=True).text(refusal)
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 from docs.make_screens import DOCS, pages
 from docs.sample_scenes import sample_scenes
 from pi_companion import languages
+from pi_companion.games.messages import Role
 from pi_companion.games.registry import GAMES
 from pi_companion.seats import MAX_NAME, SEATS
 from pi_companion.show.layout import ScreenLayout
@@ -54,12 +55,14 @@ def test_every_message_has_a_picture_a_sound_and_words_to_speak(longest, group):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_way_of_saying_a_thing_fills_its_blanks_and_refusals_differ_in_picture(longest, game):
     scenes = longest[game].values()
-    for spoken, scene in ((scene.wording.spoken, scene) for scene in scenes if scene.wording.spoken):
+    for spoken, scene in (
+        (scene.message.wording.spoken, scene) for scene in scenes if scene.message.wording.spoken
+    ):
         blanks = set(re.findall(r"{\w*}", " ".join([spoken.full, spoken.brief or "", *spoken.openers])))
-        assert blanks <= {"{seat}", "{item}", "{owner}", *re.findall(r"{\w*}", scene.wording.text)}, (
+        assert blanks <= {"{seat}", "{item}", "{owner}", *re.findall(r"{\w*}", scene.message.wording.text)}, (
             scene.text
         )
-    refusals = [scene.picture for scene in scenes if scene.wording.is_refusal]
+    refusals = [scene.picture for scene in scenes if scene.role is Role.REFUSAL]
     assert "no" not in refusals and len(set(refusals)) > 1
 
 

@@ -10,7 +10,7 @@ from PIL import ImageChops
 
 from benchmarks.games import shipped_board
 from benchmarks.generated_boards import generated_board
-from pi_companion.console.table_modes import report_entries
+from pi_companion.console.lists import report_entries
 from pi_companion.games.tabletop import Marker
 from pi_companion.referee.cast import Cast
 from pi_companion.seats import SEATS

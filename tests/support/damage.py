@@ -159,7 +159,7 @@ class Family:
 
     @property
     def titles(self):
-        return [scene.wording.title for scene in self.said]
+        return [scene.message.wording.title for scene in self.said]
 
     def run(self):
         self.box.work()

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from pi_companion.boards.board import Board, Space
 from pi_companion.clock import VirtualClock
-from pi_companion.games.messages import Wording
+from pi_companion.games.messages import Role, Wording
 from pi_companion.games.registry import GAMES
 from pi_companion.show.scene import Scene
 from pi_companion.show.stage import Stage
@@ -16,7 +16,7 @@ def scene(title="Title", text="Some words.", picture="box", cue="click", speech=
         name for name, game in GAMES.items() if cue in game.cues or (cue == "spin" and game.rules.spinner)
     ]
     rest.setdefault("game", owners[0] if owners else "")
-    return Scene(Wording(title, text), title, text, picture, cue, speech, **rest)
+    return Scene(Wording(title, text)(), Role.NOTICE, title, text, picture, cue, speech, **rest)
 
 
 def board(points, paths):

@@ -25,7 +25,7 @@ _TEXTS = """() => [document.title, ...[...document.body.querySelectorAll("*")].f
     const labels = ["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name));
     return [texts.map((node) => node.data).join(""), ...labels].filter(Boolean);
 })]"""
-_CHARACTERS = [name for game in GAMES.values() for name in game.tabletop.characters]
+_CHARACTERS = [name for game in GAMES.values() for name in game.characters]
 _NOT_OURS_TO_TRANSLATE = ("Pi Companion", "Letter", "Cafe", "Attic copy", NAME, *NAMES.values(), *_CHARACTERS)
 _DATE = r"[A-Z][a-z]{2} \d+, \d{4}"
 

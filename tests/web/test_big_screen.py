@@ -1,5 +1,7 @@
 """The big screen, in Chromium at a TV's size."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -49,6 +51,20 @@ def test_a_tv_pairs_by_the_typed_code_and_follows_a_game_with_no_controls(serve,
     expect(tv.locator("#moment")).to_contain_text("CAPTURED!")
     assert phone.play("fix end").status == 200
     expect(tv.locator(".story")).to_contain_text("Ben: CAPTURED!")
+
+
+def test_it_shows_the_whole_narration_with_whom_it_is_about_and_names_an_undo(serve, tv):
+    box = serve("game bugs;board bugs-meadow;players blue red;roll 4;move A2")
+    tv.goto(f"{box.address}/tv")
+    tv.locator("#code").fill(box.pairing()[1])
+    tv.locator("#code").press("Enter")
+    phone = Client(box).paired()
+    assert phone.play("leaf hopper1").status == 200
+    expect(tv.locator('#told [data-seat="blue"]')).to_have_text(
+        [re.compile("Blue goes back 3"), re.compile("Back Walk 3")]
+    )
+    assert phone.play("undo").status == 200
+    expect(tv.locator("#told")).to_contain_text("Taken back: Blue turned up Hopper.")
 
 
 def test_the_story_has_who_led_when():

@@ -49,7 +49,7 @@ def test_a_mapped_game_is_played_to_a_win_from_both_the_page_and_the_pins(with_p
 
         def progress(line):
             then = after(referee, line)
-            return then.over, then.game.tabletop.progress(then.state, referee.turns.actor).score
+            return then.over, then.game.tabletop.standing(then.state, referee.turns.actor).points
 
         best = max(as_lines(referee.reports()), key=progress)
         lit = page.locator(".target:not(.faint)")

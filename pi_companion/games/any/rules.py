@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from pi_companion.games import rules
@@ -13,7 +12,6 @@ from pi_companion.games.rules import OVER, READY, Json, Outcome, Rules, Setup, a
 from pi_companion.games.turns import Turns
 
 
-@dataclass(frozen=True)
 class RollTwo(Roll):
     form = "roll {pips} {second}"
     values: ClassVar = {"pips": PIPS, "second": PIPS}

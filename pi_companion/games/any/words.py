@@ -2,15 +2,13 @@
 
 from pi_companion.games.any import rules
 from pi_companion.games.events import Event, Threw
-from pi_companion.games.messages import Message, Spoken, Wording, option, phrase, refusal
-from pi_companion.games.moves import Move, Roll
+from pi_companion.games.messages import Message, Wording, option, phrase, refusal
+from pi_companion.games.moves import Move
+from pi_companion.games.words import ROLLED
 from pi_companion.languages import N_
 
 TITLE = N_("Any other game")
 
-ROLLED = Wording(
-    "{seat}", N_("Rolled {number}."), "die", "roll", spoken=Spoken(N_("You rolled {number}."), "{number}.")
-)
 ROLLED_DOUBLE = Wording("{seat}", N_("A double! That makes {number}."), "die", "roll")
 GOES_AGAIN = Wording("{seat}", N_("Have another go!"), "again", "yes")
 MISSES_TURN = Wording("{seat}", N_("Misses a turn."), "sit-out", "gentle")
@@ -31,8 +29,6 @@ def announce(event: Event) -> Message | None:
     match event:
         case Threw(seat, rules.RollTwo(first, second)):
             return (ROLLED_DOUBLE if first == second else ROLLED)(seat, number=first + second)
-        case Threw(seat, Roll(pips)):
-            return ROLLED(seat, number=pips)
         case rules.GoesAgain(seat):
             return GOES_AGAIN(seat)
         case rules.MissesTurn(seat):

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from pi_companion.boards.board import Board
-from pi_companion.games import computer_words as shared
+from pi_companion.games import words as shared
 from pi_companion.games.bugs import words
 from pi_companion.games.bugs.rules import model, movement, play
 from pi_companion.games.bugs.rules.model import EACH, NOBODY, NONE, Leaf, Rob, State, has_all_food, kind_of
 from pi_companion.games.events import Won
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.moves import PIPS, Go, Move
-from pi_companion.games.player import Odds, Player, best, mixed, steps_to, within_limit
+from pi_companion.games.player import ComputerPlayer, Odds, best, mixed, steps_to, within_limit
 
 # Normal goes for food that it has seen, and otherwise turns over new leaves.
 
@@ -216,4 +216,4 @@ def reason(phase: str, state: State, move: Move | None) -> Message:
 #: On a board with more lines, hard plays as normal does.
 _MOST_LINES = 250
 _LEVELS = {"easy": easy, "normal": normal, "hard": within_limit(_MOST_LINES, hard, normal)}
-PLAYER = Player(_LEVELS, chooser, reason, orders, aims)
+COMPUTER = ComputerPlayer(_LEVELS, chooser, reason, orders, aims)

@@ -1,9 +1,8 @@
 """A Bug's Life, put together."""
 
-from pi_companion.games import words as shared
 from pi_companion.games.bugs import announcements, words
 from pi_companion.games.bugs.board_rules import BOARDS
-from pi_companion.games.bugs.computer import PLAYER
+from pi_companion.games.bugs.computer import COMPUTER
 from pi_companion.games.bugs.cues import CUES
 from pi_companion.games.bugs.print_art import PRINT_ART
 from pi_companion.games.bugs.rules import model
@@ -23,9 +22,8 @@ BUGS = Game(
         words.NOUNS,
         words.RULINGS,
         house={"exact-colony": (words.HOUSE_EXACT_COLONY_YES, words.HOUSE_EXACT_COLONY_NO)},
-        instead={shared.FIRST_SEAT: words.SETUP_FIRST_SEAT},
+        first_seat=words.SETUP_FIRST_SEAT,
         place_name=announcements.place_name,
-        on_page=words.ON_PAGE,
         story=words.STORY,
         nearly=words.NEARLY,
         awards={
@@ -38,7 +36,7 @@ BUGS = Game(
     ),
     CUES,
     BOARDS,
-    player=lambda: PLAYER,
+    computer=COMPUTER,
     print_art=PRINT_ART,
     ground_colour="#dcebc6",
     line_colour="#8a7649",

@@ -9,8 +9,8 @@ from pi_companion.games import way_words as shared
 from pi_companion.games.bugs import announcements, words
 from pi_companion.games.bugs.rules import model, movement, play
 from pi_companion.games.bugs.rules.model import State, has_all_food, kind_of
-from pi_companion.games.directions import Aim, Guide
-from pi_companion.games.events import Event, Won
+from pi_companion.games.events import Event, Moved, Won
+from pi_companion.games.guide import Aim, Guide
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.move_lists import Forks, first_list, walk_label
 from pi_companion.games.moves import Go
@@ -22,6 +22,13 @@ _GAINS: dict[type[Event], Wording] = {
     Won: words.GO_WON,
     model.Collected: words.GO_COLLECTED,
     model.Retrieved: words.GO_RETRIEVED,
+}
+#: What a move may make for: the colony, the player's own food, a Hopper that has some, or a new leaf.
+_GOALS = {
+    "colony": words.GO_NEARER_HOME,
+    "food": words.GO_NEARER_FOOD,
+    "hopper": words.GO_NEARER_HOPPER,
+    "leaf": words.GO_NEARER_LEAF,
 }
 
 
@@ -40,50 +47,55 @@ class MoveList:
 
     def choices(self, legal: Sequence[Go]) -> list[Choice]:
         gains = {way: gain for way in legal if (gain := self._gain(way))}
-        sure = sorted(gains, key=lambda way: list(_GAINS.values()).index(gains[way]))
+        sure = sorted(gains, key=lambda way: list(_GAINS).index(gains[way]))
         new = [way for way in legal if is_unseen(self._state, way.place)]
         nearest = [min(legal, key=lambda way: steps.get(way.place, FAR)) for steps in self._goals.values()]
-        looking = words.GO_NEARER_LEAF in self._goals
-        likely = [*sure, *new, *nearest] if looking else [*sure, *nearest, *new]
+        likely = [*sure, *new, *nearest] if "leaf" in self._goals else [*sure, *nearest, *new]
         forks = Forks[Go](self._guide, self._seat, self._route, self.label)
         return first_list(likely, legal, self.label, lambda: forks.choices(legal))
 
     def label(self, way: Go) -> Message:
-        homeward = words.GO_NEARER_HOME in self._goals
-        walk = self._guide.walk(self._route(way), Aim(self._colony) if homeward else None)
-        event = words.GO_NEW_LEAF if is_unseen(self._state, way.place) else self._gain(way)
-        goal = None if walk.names_aim else self._goal_of(way)
-        return walk_label(event or goal or shared.GO_WALK, self._seat, walk)
+        walk = self._guide.walk(self._route(way), Aim(self._colony) if "colony" in self._goals else None)
+        if is_unseen(self._state, way.place):
+            wording = words.GO_NEW_LEAF
+        elif gain := self._gain(way):
+            wording = _GAINS[gain]
+        elif not walk.names_aim and (goal := self._goal_of(way)):
+            wording = _GOALS[goal]
+        else:
+            wording = shared.GO_WALK
+        return walk_label(wording, self._seat, walk)
 
     def _route(self, way: Go) -> Route:
         return movement.route(self._state, way.place)
 
-    def _gain(self, way: Go) -> Wording | None:
+    def _gain(self, way: Go) -> type[Event] | None:
         if way.place != self._colony and not self._state.found.get(way.place):
             return None
-        return _GAINS.get(type(play.walk(self._state, way)[1][-1]))
+        last = type(play.walk(self._state, way)[1][-1])
+        return last if last in _GAINS else None
 
     @cached_property
-    def _goals(self) -> Mapping[Wording, Mapping[str, int]]:
+    def _goals(self) -> Mapping[str, Mapping[str, int]]:
         """The steps to each goal that still matters, the likeliest goal first."""
         state = self._state
         if has_all_food(state):
-            return {words.GO_NEARER_HOME: distances_to(self._board, frozenset([self._colony]))}
-        wanted = {self._seat: words.GO_NEARER_FOOD}
+            return {"colony": distances_to(self._board, frozenset([self._colony]))}
+        wanted = {self._seat: "food"}
         if state.bug.with_hopper:
-            wanted["hopper"] = words.GO_NEARER_HOPPER
+            wanted["hopper"] = "hopper"
         goals = {
-            wording: frozenset(at for at, leaf in state.found.items() if leaf and kind_of(leaf) == kind)
-            for kind, wording in wanted.items()
+            goal: frozenset(at for at, leaf in state.found.items() if leaf and kind_of(leaf) == kind)
+            for kind, goal in wanted.items()
         }
         if any(kind_of(leaf) in wanted for leaf in state.face_down):
-            goals[words.GO_NEARER_LEAF] = state.unseen
-        return {wording: distances_to(self._board, spaces) for wording, spaces in goals.items() if spaces}
+            goals["leaf"] = state.unseen
+        return {goal: distances_to(self._board, spaces) for goal, spaces in goals.items() if spaces}
 
-    def _goal_of(self, way: Go) -> Wording | None:
-        for wording, steps in self._goals.items():
+    def _goal_of(self, way: Go) -> str | None:
+        for goal, steps in self._goals.items():
             if steps.get(way.place, FAR) < steps.get(self._origin, FAR):
-                return wording
+                return goal
         return None
 
 
@@ -109,15 +121,14 @@ def _route_back(state: State, origin: str, place: str) -> Route:
     return ways.route(place, next(n for n in range(movement.STEPS_BACK, -1, -1) if ways.exists(place, n)))
 
 
-def retell(before: State, after: State, told: Message) -> Message:
-    """The announcement of a move, in the words of its entry. With one way to go there was no list."""
-    if told.place and told.wording == words.MOVED:
-        turns = before.turns._replace(actor=told.seat)
-        rolled = before._replace(turns=turns, roll=after.roll, walked_from=after.walked_from)
-        return MoveList(rolled).label(Go(told.place))._replace(wording=words.WALKED)
-    if told.place and told.origin and told.wording == words.MOVED_BACK:
-        walk = Guide(after.setup.map, announcements.place_name).walk(
-            _route_back(after, told.origin, told.place)
-        )
-        return walk_label(words.WALKED_BACK, told.seat, walk)
-    return told
+def retell(event: Event, before: State, after: State) -> Message | None:
+    """A walk, in the words of its entry. With one way to go there was no list."""
+    match event:
+        case model.WentBack(seat, origin, place):
+            guide = Guide(after.setup.map, announcements.place_name)
+            return walk_label(words.WALKED_BACK, seat, guide.walk(_route_back(after, origin, place)))
+        case Moved(seat, _, place):
+            turns = before.turns._replace(actor=seat)
+            rolled = before._replace(turns=turns, roll=after.roll, walked_from=after.walked_from)
+            return MoveList(rolled).label(Go(place))._replace(wording=words.WALKED)
+    return None

@@ -15,7 +15,6 @@ from pi_companion.games.bugs.rules.model import (
     ReachColony,
     Rob,
     State,
-    TaggedLeaf,
     kind_of,
     leaves_of,
     tag_readings,
@@ -28,29 +27,32 @@ from pi_companion.games.tabletop import (
     Choice,
     Holding,
     Marker,
-    Progress,
+    Standing,
     Tabletop,
     TokenSet,
     place_repairs,
     repair_choices,
+    seat_tokens,
 )
 from pi_companion.seats import SEATS
 
 # Tokens
 
 
-def _leaf_tokens(label: Message, kind: str) -> TokenSet:
-    return TokenSet(label, tuple(map(Leaf, leaves_of(kind))), shows_character=kind in SEATS)
-
-
 #: The printed rules name only Flik, so these are the film's likeliest. The page takes any other.
 CHARACTERS = ("Flik", "Atta", "Dot", "Francis", "Heimlich", "Slim", "Rosie", "Dim", "Gypsy", "Manny")
+
+
+def _leaf_tokens(label: Message, kind: str) -> TokenSet:
+    return TokenSet(label, tuple(map(Leaf, leaves_of(kind))), characters=CHARACTERS if kind in SEATS else ())
+
+
 TOKENS = (
     *(_leaf_tokens(words.TOKEN_FOOD(seat), seat) for seat in SEATS),
     _leaf_tokens(words.TOKEN_HOPPER(), "hopper"),
     _leaf_tokens(words.TOKEN_SPLAT(), "splat"),
     TokenSet(words.TOKEN_COLONY(), (ReachColony(),)),
-    *(TokenSet(shared.TOKEN_SEAT(seat), (Rob(seat),)) for seat in SEATS),
+    *seat_tokens(Rob),
 )
 
 
@@ -62,7 +64,7 @@ def meanings(phase: str, state: State, token: Move, legal: Sequence[Move]) -> Se
     if isinstance(token, Leaf) and token.leaf != NONE:
         readings = tag_readings(state, token.leaf)
     possible = [move for move in readings if move.plain in legal and isinstance(move, Leaf)]
-    return list(_by_look(state, possible).values()) or readings[:1]
+    return _by_look(state, possible) or readings[:1]
 
 
 def _may_lie_on(state: State, token: Leaf | Rob | ReachColony, place: str) -> bool:
@@ -102,20 +104,20 @@ def choices(phase: str, state: State, legal: Sequence[Move]) -> Sequence[Choice]
         return ways_back(state, ways)
     if phase == play.WHICH_WAY:
         return MoveList(state).choices(ways)
-    return [Choice(label, move) for label, move in _by_look(state, legal).items()]
+    return [Choice(_rank_and_label(state, move)[1], move) for move in _by_look(state, legal)]
 
 
-def untagged(move: Move) -> Move:
-    """A leaf that is picked from a list shows no tag."""
-    return TaggedLeaf(move.leaf, NONE) if isinstance(move, Leaf) and move.leaf != NONE else move
-
-
-def _by_look(state: State, reports: Sequence[Move]) -> dict[Message, Move]:
+def _by_look(state: State, reports: Sequence[Move]) -> list[Move]:
     """Real leaves have no numbers, so of those that look alike the first stands for all."""
-    by_look: dict[Message, Move] = {}
+    by_look: dict[object, Move] = {}
     for move in sorted(reports, key=lambda move: _rank_and_label(state, move)[0]):
-        by_look.setdefault(_rank_and_label(state, move)[1], move)
-    return by_look
+        by_look.setdefault(_look(state, move.leaf) if isinstance(move, Leaf) else move, move)
+    return list(by_look.values())
+
+
+def _look(state: State, leaf: str) -> tuple[str, bool]:
+    """Its kind, and whether it is face up, which makes no difference to the player's own food."""
+    return kind_of(leaf), leaf in state.face_up and kind_of(leaf) != state.turns.actor
 
 
 def _rank_and_label(state: State, move: Move) -> tuple[int, Message]:
@@ -175,16 +177,11 @@ def markers(state: State) -> tuple[Marker, ...]:
     return (*leaves, *(Marker(seat, bug.at) for seat, bug in state.bugs.items() if bug.at))
 
 
-def score(state: State, seat: str) -> tuple[Holding, ...]:
+def standing(state: State, seat: str) -> Standing:
     """The food in hand, and then any that Hopper has."""
-    bug = state.bugs[seat]
-    owed = (Holding("hopper", len(bug.with_hopper)),) if bug.with_hopper else ()
-    return (Holding(f"food-{seat}", len(bug.food), needed=EACH), *owed)
-
-
-def progress(state: State, seat: str) -> Progress:
-    food = len(state.bugs[seat].food)
-    return Progress(food, words.PROGRESS(seat, number=food))
+    food, owed = len(state.bugs[seat].food), len(state.bugs[seat].with_hopper)
+    holdings = (Holding(f"food-{seat}", food, needed=EACH), *([Holding("hopper", owed)] if owed else []))
+    return Standing(food, words.PROGRESS(seat, number=food), holdings)
 
 
 # The repair menu
@@ -215,16 +212,12 @@ def _seat_repairs(state: State, seat: str) -> Iterator[Choice]:
 
 def _kind_repairs(state: State, kind: str) -> list[Choice]:
     """The table's leaves have no numbers, so the list tells them apart only by where they are now."""
-    by_label: dict[Message, str] = {}
+    choices: dict[tuple[str | None, str], Choice] = {}
     for leaf in leaves_of(kind):
-        space = state.space_of(leaf)
-        label = (
-            words.FIXING_LEAF_AT(place=space)
-            if space
-            else _WHICH_LEAF[repairs.how_it_lies(state, leaf) or ""]()
-        )
-        by_label.setdefault(label, leaf)
-    return [Choice(label, steps=partial(_leaf_repairs, state, leaf)) for label, leaf in by_label.items()]
+        space, lies = state.space_of(leaf), repairs.how_it_lies(state, leaf) or ""
+        label = words.FIXING_LEAF_AT(place=space) if space else _WHICH_LEAF[lies]()
+        choices.setdefault((space, lies), Choice(label, steps=partial(_leaf_repairs, state, leaf)))
+    return list(choices.values())
 
 
 def _leaf_repairs(state: State, leaf: str) -> Iterator[Choice]:
@@ -242,13 +235,10 @@ TABLETOP = Tabletop(
     meanings,
     whereabouts,
     markers,
-    progress,
+    standing,
     corrections,
     LESSONS,
-    untagged,
-    score=score,
     retell=retell,
     tapping_lesson=words.LESSON_TELLING(),
-    characters=CHARACTERS,
     used_tokens=lambda state: map(Leaf, state.tags.values()),
 )

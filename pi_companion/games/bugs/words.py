@@ -1,7 +1,19 @@
 """Everything said in A Bug's Life."""
 
-from pi_companion.games.computer_words import order, reason
-from pi_companion.games.messages import SMALL_MAP, Ruling, Spoken, Wording, award, option, phrase, refusal
+from pi_companion.games.messages import (
+    SMALL_MAP,
+    Role,
+    Ruling,
+    Spoken,
+    Wording,
+    award,
+    fact,
+    option,
+    order,
+    phrase,
+    reason,
+    refusal,
+)
 from pi_companion.languages import N_, noun, plural
 
 NOUNS = {
@@ -142,12 +154,13 @@ NO_LEAF = Wording(
     spoken=Spoken(N_("No leaf here. I will remember."), N_("No leaf.")),
 )
 
-NEARLY = phrase(N_("One leaf to go!"))
+NEARLY = Wording("{seat}", N_("One leaf to go!"), "flag", role=Role.FLOURISH)
 STORY = Wording(
     N_("Hungry ants"),
     N_("Winter is coming! Find your five food leaves and hurry home. But hush: Hopper is hiding."),
     "bugs",
     "buzz",
+    role=Role.FLOURISH,
 )
 AWARD_SPARED = award(N_("{seat} let everyone keep their food. So kind!"), "splat-up")
 AWARD_RETRIEVED = award(N_("{seat} won food back from Hopper. How clever!"), "retrieved")
@@ -163,6 +176,8 @@ WHICH_WAY = Wording(
     "question",
     "B2",
     spoken=Spoken(N_("Which way? Turn the knob, then push."), ""),
+    on_page=N_("Which way? Touch a lit space."),
+    role=Role.QUESTION,
 )
 WHICH_WAY_BACK = Wording(
     "{seat}",
@@ -172,6 +187,8 @@ WHICH_WAY_BACK = Wording(
     "B5",
     ours=True,
     spoken=Spoken(N_("Which way back? Turn the knob, then push."), N_("Which way back?")),
+    on_page=N_("Which way back? Touch a lit space."),
+    role=Role.QUESTION,
 )
 WHICH_LEAF = Wording(
     "{seat}",
@@ -181,6 +198,7 @@ WHICH_LEAF = Wording(
     "B10",
     ours=True,
     spoken=Spoken(N_("Turn the leaf over, and tap it."), N_("Tap that leaf.")),
+    role=Role.QUESTION,
 )
 SETUP_FIRST_SEAT = option("{seat}", N_("The youngest? They go first. Push for yes."), "{seat}")
 LESSON_LEAVES = Wording(
@@ -219,16 +237,16 @@ HOUSE_EXACT_COLONY_YES = option(N_("Colony"), N_("Winning needs the exact roll."
 HOUSE_EXACT_COLONY_NO = option(N_("Colony"), N_("Part of a roll will do to win."), "colony")
 
 # Facts
-IS_HOLDING = option("{seat}", N_("Food in hand: {number}."), "food")
-IS_WITH_HOPPER = option("{seat}", N_("Food in the Hopper area: {number}."), "hopper")
-IS_FOOD_UP = option("{seat}", N_("Food face up on the mat: {number}."), "food")
-IS_HOPPER_UP = option(N_("Hoppers"), N_("Face up on the mat: {number}."), "hopper-up")
-IS_SPLAT_UP = option(N_("Splats"), N_("Face up on the mat: {number}."), "splat-up")
-IS_FOOD_AT = option("{seat}", N_("Food lies on {place}."), SMALL_MAP)
-IS_HOPPER_AT = option(N_("Hopper"), N_("Lies on {place}."), SMALL_MAP)
-IS_SPLAT_AT = option(N_("Splat"), N_("Lies on {place}."), SMALL_MAP)
-IS_FACE_DOWN = option(N_("Leaves"), N_("Face down on the mat: {number}."), "leaf")
-PROGRESS = option("{seat}", N_("Holds {number} of 5 food."), "{seat}")
+IS_HOLDING = fact("{seat}", N_("Food in hand: {number}."), "food")
+IS_WITH_HOPPER = fact("{seat}", N_("Food in the Hopper area: {number}."), "hopper")
+IS_FOOD_UP = fact("{seat}", N_("Food face up on the mat: {number}."), "food")
+IS_HOPPER_UP = fact(N_("Hoppers"), N_("Face up on the mat: {number}."), "hopper-up")
+IS_SPLAT_UP = fact(N_("Splats"), N_("Face up on the mat: {number}."), "splat-up")
+IS_FOOD_AT = fact("{seat}", N_("Food lies on {place}."), SMALL_MAP)
+IS_HOPPER_AT = fact(N_("Hopper"), N_("Lies on {place}."), SMALL_MAP)
+IS_SPLAT_AT = fact(N_("Splat"), N_("Lies on {place}."), SMALL_MAP)
+IS_FACE_DOWN = fact(N_("Leaves"), N_("Face down on the mat: {number}."), "leaf")
+PROGRESS = fact("{seat}", N_("Holds {number} of 5 food."), "{seat}")
 
 # Repairs
 FIXING_LEAVES = option(N_("Leaves"), N_("Correct a {item} leaf."), "{item}")
@@ -250,7 +268,12 @@ NO_ANSWER_SPLAT = refusal(N_("{seat} must first say whose food goes."), "B7", pi
 NO_ANSWER_LEAF = refusal(
     N_("{seat} must first tell me which leaf is there."), "B10", ours=True, picture="leaf"
 )
-NO_ANSWER_WAY = refusal(N_("{seat} must first pick a way with the knob."), "B2", picture="knob")
+NO_ANSWER_WAY = refusal(
+    N_("{seat} must first pick a way with the knob."),
+    "B2",
+    picture="knob",
+    on_page=N_("{seat} must first choose a way."),
+)
 NO_WHOLE_ROLL = refusal(N_("That needs exactly {number}, with no turning round."), "B2", picture="die")
 NO_WAY_BACK = refusal(N_("That is not three back the way you came."), "B5", ours=True, picture="sent-back")
 NO_NO_SPLAT = refusal(N_("Only a new splat sends someone's food to Hopper."), "B7", picture="splat")
@@ -310,13 +333,6 @@ TIP_SEEKS_SPLAT = reason(N_("That leaf may be a splat for you to use."), "splat"
 TIP_NEARER_HOME = reason(N_("From there you have the best run to the colony."), "colony")
 TIP_WELL_PLACED = reason(N_("From there your next roll has good chances."), "die")
 TIP_ROBS = reason(N_("{other} is the closest to winning."), "splat")
-
-# What the phone page says where the box speaks of its knob
-ON_PAGE = {
-    WHICH_WAY: N_("Which way? Touch a lit space."),
-    WHICH_WAY_BACK: N_("Which way back? Touch a lit space."),
-    NO_ANSWER_WAY: N_("{seat} must first choose a way."),
-}
 
 # The rules, as "Why?" explains them
 RULINGS = {

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from pi_companion.boards.board import Board
 from pi_companion.boards.routes import LONGEST, Routes
-from pi_companion.games import computer_words as shared
+from pi_companion.games import words as shared
 from pi_companion.games.giants import words
 from pi_companion.games.giants.move_list import MoveList
 from pi_companion.games.giants.rules import model, movement, play
@@ -25,7 +25,7 @@ from pi_companion.games.giants.rules.model import (
 from pi_companion.games.giants.rules.movement import NO_GIANTS
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import PIPS, Go, Move
-from pi_companion.games.player import FAR, Odds, Player, best, mixed, steps_to, within_limit
+from pi_companion.games.player import FAR, ComputerPlayer, Odds, best, mixed, steps_to, within_limit
 
 # Normal fetches the nearest piece, and sets a Giant on the others on the way.
 
@@ -408,4 +408,4 @@ def _why_giant(state: State, move: MoveGiant) -> Message:
 #: On a board with more lines, hard plays as normal does.
 _MOST_LINES = 400
 _LEVELS = {"easy": easy, "normal": normal, "hard": within_limit(_MOST_LINES, hard, normal)}
-PLAYER = Player(_LEVELS, chooser, reason, orders, aims)
+COMPUTER = ComputerPlayer(_LEVELS, chooser, reason, orders, aims)

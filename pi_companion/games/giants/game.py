@@ -3,7 +3,7 @@
 from pi_companion.games.game import Game, Words
 from pi_companion.games.giants import announcements, words
 from pi_companion.games.giants.board_rules import BOARDS
-from pi_companion.games.giants.computer import PLAYER
+from pi_companion.games.giants.computer import COMPUTER
 from pi_companion.games.giants.cues import CUES
 from pi_companion.games.giants.print_art import PRINT_ART
 from pi_companion.games.giants.rules import model
@@ -26,7 +26,6 @@ GIANTS = Game(
         },
         tallies={model.Captured: N_("Captured")},
         place_name=announcements.place_name,
-        on_page=words.ON_PAGE,
         story=words.STORY,
         nearly=words.NEARLY,
         awards={
@@ -35,10 +34,9 @@ GIANTS = Game(
             model.Delivered: words.AWARD_DELIVERED,
             model.Took: words.AWARD_TOOK,
         },
-        as_set_up=(words.IS_FREE, words.IS_EMPTY_HANDED, words.IS_NONE_DELIVERED, words.IS_IN_AREA),
     ),
     CUES,
     BOARDS,
-    player=lambda: PLAYER,
+    computer=COMPUTER,
     print_art=PRINT_ART,
 )

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from pi_companion.boards.board import distances_to
 from pi_companion.boards.routes import LONGEST, Route
 from pi_companion.games import way_words as shared
-from pi_companion.games.directions import Aim, Guide
-from pi_companion.games.events import Event, Won
+from pi_companion.games.events import Event, Moved, Won
 from pi_companion.games.giants import announcements, words
 from pi_companion.games.giants.rules import model, movement, play
 from pi_companion.games.giants.rules.model import MoveGiant, State
 from pi_companion.games.giants.rules.movement import NO_GIANTS
+from pi_companion.games.guide import Aim, Guide
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.move_lists import MOST_LIKELY, Forks, first_list, walk_label
 from pi_companion.games.moves import Go
@@ -212,20 +212,20 @@ class MoveList:
         return label._replace(other=prey and prey.what)
 
     def _which_giant(self, giant: str) -> Message:
-        """By the nearest waymark to which it is plainly nearer than the other Giant is."""
+        """By the nearest landmark to which it is plainly nearer than the other Giant is."""
 
-        def gap(waymark: str, space: str) -> float:
-            a, b = self._board.spaces[waymark], self._board.spaces[space]
+        def gap(landmark: str, space: str) -> float:
+            a, b = self._board.spaces[landmark], self._board.spaces[space]
             return math.hypot(a.x - b.x, a.y - b.y)
 
         if giant == self._state.lab:
             return words.GIANT_IN_LAB()
         other = self._state.giants[self._state.giants[0] == giant]
         guide = self._giants_guide
-        waymarks = [] if guide.name(giant) else guide.waymarks_near(giant)
-        telling = [waymark for waymark in waymarks if 1.25 * gap(waymark, giant) < gap(waymark, other)]
+        landmarks = [] if guide.name(giant) else guide.landmarks_near(giant)
+        telling = [landmark for landmark in landmarks if 1.25 * gap(landmark, giant) < gap(landmark, other)]
         if telling:
-            return words.GIANT_NEAR(place=min(telling, key=lambda waymark: gap(waymark, giant)))
+            return words.GIANT_NEAR(place=min(telling, key=lambda landmark: gap(landmark, giant)))
         return words.GIANT_AT(place=giant)
 
     # Another way
@@ -247,12 +247,11 @@ class MoveList:
         return Forks[AnyMove](guide, self._seat, self._route, self.label).choices(moves)
 
 
-def retell(before: State, after: State, told: Message) -> Message:
-    """The announcement of a move, in the words of its entry."""
-    if told.place and told.origin and told.wording in (words.MOVED, words.GIANT_MOVED):
-        own = told.wording == words.MOVED
-        label = MoveList(before).label(Go(told.place) if own else MoveGiant(told.origin, told.place))
-        return label._replace(
-            wording=shared.WALKED._replace(rule=words.MOVED.rule) if own else words.GIANT_WALKED
-        )
-    return told
+def retell(event: Event, before: State, after: State) -> Message | None:
+    """A walk, in the words of its entry."""
+    match event:
+        case model.GiantMoved(_, origin, place):
+            return MoveList(before).label(MoveGiant(origin, place))._replace(wording=words.GIANT_WALKED)
+        case Moved(_, _, place):
+            return MoveList(before).label(Go(place))._replace(wording=words.WALKED)
+    return None

@@ -26,12 +26,13 @@ from pi_companion.games.tabletop import (
     Choice,
     Holding,
     Marker,
-    Progress,
+    Standing,
     Tabletop,
     TokenSet,
     nearest_first,
     place_repairs,
     repair_choices,
+    seat_tokens,
 )
 from pi_companion.seats import SEATS
 
@@ -41,7 +42,7 @@ TOKENS = (
     *(TokenSet(words.TOKEN_ITEM(item=item), (Take(item),), copies=len(SEATS)) for item in EQUIPMENT),
     *(TokenSet(words.TOKEN_ITEM(item=item), (Take(item),)) for item in WEAPONS),
     TokenSet(words.TOKEN_SHIP(), (ReachShip(),)),
-    *(TokenSet(shared.TOKEN_SEAT(seat), (Catch(seat),)) for seat in SEATS),
+    *seat_tokens(Catch),
 )
 
 
@@ -88,8 +89,8 @@ def choices(phase: str, state: State, legal: Sequence[Move]) -> Sequence[Choice]
         ]
     if state.setup.board:
         return MoveList(state).choices([move for move in legal if isinstance(move, Go | MoveGiant)])
-    reports = [Choice(_report_label(state, move), move) for move in legal]
-    return sorted(reports, key=lambda choice: choice.label.wording != words.PICK_DELIVER)
+    delivery_first = sorted(legal, key=lambda move: not (state.mover.carrying and move == ReachShip()))
+    return [Choice(_report_label(state, move), move) for move in delivery_first]
 
 
 def _report_label(state: State, move: Move) -> Message:
@@ -142,25 +143,21 @@ def markers(state: State) -> tuple[Marker, ...]:
     )
 
 
-def score(state: State, seat: str) -> tuple[Holding, ...]:
+def standing(state: State, seat: str) -> Standing:
     """The four deliveries, and then the load, the weapons and the Lab."""
     mover = state.movers[seat]
+    count = len(mover.delivered)
     others = (
         mover.carrying,
         mover.start_weapon and "start-weapon",
         mover.land_weapon,
         mover.captive and "lab",
     )
-    return (
+    holdings = (
         *(Holding(item, int(item in mover.delivered), needed=1) for item in EQUIPMENT),
         *(Holding(picture, 1) for picture in others if picture),
     )
-
-
-def progress(state: State, seat: str) -> Progress:
-    mover = state.movers[seat]
-    count = len(mover.delivered)
-    return Progress(count + bool(mover.carrying) / 2, words.PROGRESS(seat, number=count))
+    return Standing(count + bool(mover.carrying) / 2, words.PROGRESS(seat, number=count), holdings)
 
 
 # The repair menu
@@ -223,10 +220,9 @@ TABLETOP = Tabletop(
     meanings,
     whereabouts,
     markers,
-    progress,
+    standing,
     corrections,
     LESSONS,
-    score=score,
     retell=retell,
     tapping_lesson=words.LESSON_TELLING(),
 )

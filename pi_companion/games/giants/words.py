@@ -1,7 +1,19 @@
 """Everything said in Land of the Giants."""
 
-from pi_companion.games.computer_words import order, reason
-from pi_companion.games.messages import SMALL_MAP, Ruling, Spoken, Wording, award, option, phrase, refusal
+from pi_companion.games.messages import (
+    SMALL_MAP,
+    Role,
+    Ruling,
+    Spoken,
+    Wording,
+    award,
+    fact,
+    option,
+    order,
+    phrase,
+    reason,
+    refusal,
+)
 from pi_companion.games.words import CALLS
 from pi_companion.languages import N_, noun
 
@@ -105,6 +117,7 @@ ATTACKED = Wording(
         N_("Which weapon?"),
         openers=(N_("Stomp, stomp!"), N_("Look out, a Giant!"), N_("Here come the big boots!")),
     ),
+    role=Role.QUESTION,
 )
 CAPTURED = Wording(
     N_("CAPTURED!"),
@@ -184,12 +197,13 @@ ABOARD = Wording("{seat}", N_("Safe on the ship, with nothing to unload."), "shi
 MOVED = Wording("{seat}", N_("Go to {place}."), SMALL_MAP, "yes", "G6")
 GIANT_MOVED = Wording(N_("Giant"), N_("Move it to {place}."), SMALL_MAP, "stomp", "G4")
 
-NEARLY = phrase(N_("Just one more to fetch!"))
+NEARLY = Wording("{seat}", N_("Just one more to fetch!"), "flag", role=Role.FLOURISH)
 STORY = Wording(
     N_("Crash!"),
     N_("Our ship is down, in a garden of Giants. Fetch the four things it needs, and mind those feet!"),
     "giants",
     "stomp",
+    role=Role.FLOURISH,
 )
 AWARD_ESCAPED = award(N_("{seat} broke out of the Lab. What an escape!"), "escaped")
 AWARD_FOUGHT = award(N_("{seat} stood up to a Giant. So brave!"), "fought-off")
@@ -217,7 +231,11 @@ NOW_TABLE_GIANT_OR_MOVER = Wording(
 NOW_TABLE_MOVER_ONLY = Wording("{seat}", N_("Your Mover may go too. Tap what it finds."), "mover", rule="G3")
 NOW_TABLE_GIANT_ONLY = Wording("{seat}", N_("If a Giant caught someone, tap them."), "giant", rule="G15")
 NOW_MAP_GIANT_OR_MOVER = Wording(
-    "{seat}", N_("You rolled {number}. Pick a move with the knob."), "knob", rule="G3"
+    "{seat}",
+    N_("You rolled {number}. Pick a move with the knob."),
+    "knob",
+    rule="G3",
+    on_page=N_("You rolled {number}. Touch a lit space."),
 )
 NOW_MAP_MOVER_ONLY = Wording("{seat}", N_("Your Mover may go as far as the Giant did."), "mover", rule="G3")
 NOW_MAP_GIANT_ONLY = Wording("{seat}", N_("You may move a Giant up to {number}."), "giant", rule="G10")
@@ -246,19 +264,19 @@ HOUSE_CAPTIVE_MOVES_GIANT_YES = option(N_("Captives"), N_("May move a Giant whil
 HOUSE_CAPTIVE_MOVES_GIANT_NO = option(N_("Captives"), N_("May not move a Giant while in the Lab."), "lab")
 
 # Facts
-IS_CAPTIVE = option("{seat}", N_("Is in the Lab."), "lab")
-IS_FREE = option("{seat}", N_("Is out of the Lab."), "mover")
-IS_CARRYING = option("{seat}", N_("Carries {item}."), "{item}")
-IS_EMPTY_HANDED = option("{seat}", N_("Carries nothing."), "mover")
-IS_DELIVERED = option("{seat}", N_("Has delivered {text}."), "ship")
-IS_NONE_DELIVERED = option("{seat}", N_("Has delivered nothing."), "ship")
-IS_ARMED = option("{seat}", N_("Has the Start Weapon."), "start-weapon")
-IS_UNARMED = option("{seat}", N_("The Start Weapon is on the ship."), "start-weapon")
-IS_HOLDING = option("{seat}", N_("Has {item}."), "{item}")
-IS_IN_AREA = option(N_("Weapon"), N_("Put {item} in its area."), "{item}")
-IS_GIANT = option(N_("Giant"), N_("Stands at {place}."), SMALL_MAP)
-IS_DROPPED = option(N_("Dropped"), N_("Put {item} on {place}."), SMALL_MAP)
-PROGRESS = option("{seat}", N_("Delivered {number} of 4."), "{seat}")
+IS_CAPTIVE = fact("{seat}", N_("Is in the Lab."), "lab")
+IS_FREE = fact("{seat}", N_("Is out of the Lab."), "mover", usual=True)
+IS_CARRYING = fact("{seat}", N_("Carries {item}."), "{item}")
+IS_EMPTY_HANDED = fact("{seat}", N_("Carries nothing."), "mover", usual=True)
+IS_DELIVERED = fact("{seat}", N_("Has delivered {text}."), "ship")
+IS_NONE_DELIVERED = fact("{seat}", N_("Has delivered nothing."), "ship", usual=True)
+IS_ARMED = fact("{seat}", N_("Has the Start Weapon."), "start-weapon")
+IS_UNARMED = fact("{seat}", N_("The Start Weapon is on the ship."), "start-weapon")
+IS_HOLDING = fact("{seat}", N_("Has {item}."), "{item}")
+IS_IN_AREA = fact(N_("Weapon"), N_("Put {item} in its area."), "{item}", usual=True)
+IS_GIANT = fact(N_("Giant"), N_("Stands at {place}."), SMALL_MAP)
+IS_DROPPED = fact(N_("Dropped"), N_("Put {item} on {place}."), SMALL_MAP)
+PROGRESS = fact("{seat}", N_("Delivered {number} of 4."), "{seat}")
 
 # Repairs
 FIXING_GIANT = option(N_("A Giant"), N_("Correct the one at {place}."), SMALL_MAP)
@@ -331,6 +349,7 @@ GO_CAPTURED = option(N_("Capture"), "{text}", SMALL_MAP)
 GO_DISARMED = option(N_("Disarm"), "{text}", SMALL_MAP)
 PICK_MOVER = option("{seat}", N_("Move your own Mover."), SMALL_MAP)
 PICK_GIANT = option(N_("Giant"), "{text}", SMALL_MAP)
+WALKED = Wording("{seat}", "{text}", SMALL_MAP, "yes", "G6")
 GIANT_WALKED = Wording(N_("Giant"), "{text}", SMALL_MAP, "stomp", "G4")
 
 # Which Giant. {text} is the sentence for its walk, or GIANT_PICKED.
@@ -359,11 +378,6 @@ TIP_SHOOS = reason(N_("That Giant is safer over there."), "giant")
 TIP_HIDES = reason(N_("A Giant is less likely to catch you there."), "mover")
 TIP_NEARER = reason(N_("It brings you nearer to {item}."), "{item}")
 TIP_COMES_BACK = reason(N_("You get the Start Weapon back at the ship."), "start-weapon")
-
-# What the phone page says where the box speaks of its knob
-ON_PAGE = {
-    NOW_MAP_GIANT_OR_MOVER: N_("You rolled {number}. Touch a lit space."),
-}
 
 # The rules, as "Why?" explains them
 RULINGS = {

@@ -2,8 +2,8 @@
 
 from pi_companion.boards.board import Board, Space
 from pi_companion.games import words as shared
-from pi_companion.games.directions import Guide
-from pi_companion.games.events import Event, MustPickWay, Threw, ThrewToStart
+from pi_companion.games.events import Event, MustPickWay, Starts, Threw, ThrewToStart
+from pi_companion.games.guide import Guide
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Go, Move
 from pi_companion.games.rules import OPENING
@@ -21,6 +21,7 @@ BY_DIRECTION = {
     "any": words.SPUN_ANY,
 }
 _BY_EVENT = {
+    Starts: words.STARTS,
     MustPickWay: words.WHICH_WAY,
     model.Blocked: words.BLOCKED,
     model.Fell: words.PIT,
@@ -95,16 +96,16 @@ def describe(guide: Guide, place: str, origin: str | None) -> Message:
         return name
     if origin in board.neighbours[place]:
         beside = (
-            guide.waymarks[near]
+            guide.landmarks[near]
             for near in board.neighbours[place]
-            if near in guide.waymarks and near != origin
+            if near in guide.landmarks and near != origin
         )
         return (
-            words.PLACE_NEXT_BESIDE(text=(waymark,))
-            if (waymark := next(beside, None))
+            words.PLACE_NEXT_BESIDE(text=(landmark,))
+            if (landmark := next(beside, None))
             else words.PLACE_NEXT()
         )
-    for anchor in guide.waymarks_near(place):
+    for anchor in guide.landmarks_near(place):
         heading = board.heading(anchor, place)
         if place in (line := _straight_on(board, anchor, heading)):
             return words.PLACE_IN_LINE[heading](number=line.index(place), place=anchor)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pi_companion.boards.board import Board
-from pi_companion.games import computer_words as shared
+from pi_companion.games import words as shared
 from pi_companion.games.events import Won
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Go, Move
-from pi_companion.games.player import FAR, Odds, Player, best, mixed, within_limit
+from pi_companion.games.player import FAR, ComputerPlayer, Odds, best, mixed, within_limit
 from pi_companion.games.space import words
 from pi_companion.games.space.rules import model, movement, play
 from pi_companion.games.space.rules.model import Bump, Fall, Finish, GoOffEdge, State, spinner_of, start_of
@@ -184,4 +184,4 @@ def reason(phase: str, state: State, move: Move | None) -> Message:
 #: On a board with more lines, hard plays as normal does.
 _MOST_LINES = 1000
 _LEVELS = {"easy": easy, "normal": normal, "hard": within_limit(_MOST_LINES, hard, normal)}
-PLAYER = Player(_LEVELS, chooser, reason, orders, aims)
+COMPUTER = ComputerPlayer(_LEVELS, chooser, reason, orders, aims)

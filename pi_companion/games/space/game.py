@@ -1,10 +1,9 @@
 """Lost in Space, put together."""
 
-from pi_companion.games import words as shared
 from pi_companion.games.game import Game, Words
 from pi_companion.games.space import announcements, words
 from pi_companion.games.space.board_rules import BOARDS
-from pi_companion.games.space.computer import PLAYER
+from pi_companion.games.space.computer import COMPUTER
 from pi_companion.games.space.cues import CUES
 from pi_companion.games.space.print_art import PRINT_ART
 from pi_companion.games.space.rules import model
@@ -22,13 +21,9 @@ SPACE = Game(
         announcements.recall,
         words.NOUNS,
         words.RULINGS,
-        instead={
-            shared.STARTS: words.STARTS,
-            shared.NO_SUCH_SEATS: words.NO_TWO_PLAYERS,
-        },
+        wrong_seats=words.NO_TWO_PLAYERS,
         tallies={model.Fell: N_("Pit falls")},
         place_name=announcements.place_name,
-        on_page=words.ON_PAGE,
         describe=announcements.describe,
         story=words.STORY,
         nearly=words.NEARLY,
@@ -41,7 +36,7 @@ SPACE = Game(
     ),
     CUES,
     BOARDS,
-    player=lambda: PLAYER,
+    computer=COMPUTER,
     print_art=PRINT_ART,
     ground_colour="#171d3a",
     line_colour="#6a76b4",

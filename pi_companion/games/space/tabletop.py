@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pi_companion.boards.board import COMPASS
 from pi_companion.games import words as shared
-from pi_companion.games.events import Event, Won
+from pi_companion.games.events import Event, Threw, Won
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.moves import Go, Move
 from pi_companion.games.rules import OPENING, READY
@@ -12,7 +12,16 @@ from pi_companion.games.space import announcements, words
 from pi_companion.games.space.rules import model, movement, play
 from pi_companion.games.space.rules.model import Bump, Fall, Finish, GoOffEdge, State, start_of
 from pi_companion.games.space.rules.repairs import REPAIRS
-from pi_companion.games.tabletop import Choice, Holding, Marker, Progress, Tabletop, TokenSet, place_repairs
+from pi_companion.games.tabletop import (
+    Choice,
+    Holding,
+    Marker,
+    Standing,
+    Tabletop,
+    TokenSet,
+    place_repairs,
+    seat_tokens,
+)
 from pi_companion.seats import SEATS
 
 # Tokens
@@ -20,7 +29,7 @@ from pi_companion.seats import SEATS
 TOKENS = (
     TokenSet(words.TOKEN_PIT(), (Fall(),)),
     TokenSet(words.TOKEN_EDGE(), (GoOffEdge(),)),
-    *(TokenSet(shared.TOKEN_SEAT(seat), (Bump(seat),)) for seat in SEATS),
+    *seat_tokens(Bump),
     *(TokenSet(words.TOKEN_FINISH(item=seat), (Finish(seat),)) for seat in SEATS),
 )
 
@@ -89,13 +98,12 @@ def prompt(phase: str, state: State) -> Message:
     return _PROMPTS[phase](state.turns.actor)
 
 
-def retell(before: State, after: State, told: Message) -> Message:
+def retell(event: Event, before: State, after: State) -> Message | None:
     """A spin that is blocked must not first be told as a step to take."""
-    if after.setup.board and told.wording in announcements.BY_DIRECTION.values():
-        dot = before.at[before.turns.upcoming]
-        if dot and not movement.destinations(after.setup.map, dot, after.spin):
-            return words.SPUN_IN_VAIN(told.seat, item=after.spin)
-    return told
+    dot = before.at[before.turns.upcoming] if type(event) is Threw else None
+    if dot and not movement.destinations(after.setup.map, dot, after.spin):
+        return words.SPUN_IN_VAIN(event.seat, item=after.spin)
+    return None
 
 
 # Where things stand
@@ -117,19 +125,14 @@ def spins_to_finish(state: State, seat: str, dot: str | None) -> int | None:
     return movement.lucky_spins(state.setup.map, seat).get(dot) if dot else None
 
 
-def score(state: State, seat: str) -> tuple[Holding, ...]:
+def standing(state: State, seat: str) -> Standing:
     """A flag for each fifth of the way."""
     whole = spins_to_finish(state, seat, start_of(state.setup.board, seat))
     left = spins_to_finish(state, seat, state.at[seat])
-    if not whole or left is None:
-        return ()
-    return (Holding("finish", max(0, STAGES * (whole - left) // whole), needed=STAGES),)
-
-
-def progress(state: State, seat: str) -> Progress:
-    if (away := spins_to_finish(state, seat, state.at[seat])) is not None:
-        return Progress(-away, words.PROGRESS(seat, number=away))
-    return Progress(float("-inf"), shared.PROGRESS_UNKNOWN(seat))
+    if left is None:
+        return Standing(float("-inf"), shared.PROGRESS_UNKNOWN(seat))
+    flags = (Holding("finish", max(0, STAGES * (whole - left) // whole), needed=STAGES),) if whole else ()
+    return Standing(-left, words.PROGRESS(seat, number=left), flags)
 
 
 # The repair menu
@@ -148,9 +151,8 @@ TABLETOP = Tabletop(
     meanings,
     whereabouts,
     markers,
-    progress,
+    standing,
     corrections,
     LESSONS,
-    score=score,
     retell=retell,
 )

@@ -1,7 +1,19 @@
 """Everything said in Lost in Space. It goes by landmarks, since someone sits opposite."""
 
-from pi_companion.games.computer_words import order, reason
-from pi_companion.games.messages import SMALL_MAP, Ruling, Spoken, Wording, award, option, phrase, refusal
+from pi_companion.games.messages import (
+    SMALL_MAP,
+    Role,
+    Ruling,
+    Spoken,
+    Wording,
+    award,
+    fact,
+    option,
+    order,
+    phrase,
+    reason,
+    refusal,
+)
 from pi_companion.games.words import CALLS
 from pi_companion.languages import N_, counted_noun, noun
 
@@ -88,6 +100,7 @@ STARTS = Wording(
     "start",
     "S2",
     spoken=Spoken(N_("{seat} goes first!")),
+    on_page=N_("You go first!"),
 )
 MOVED = Wording(
     "{seat}", N_("{item}: {place}."), SMALL_MAP, "yes", "S3", spoken=Spoken(N_("One dot {item}."), "{item}.")
@@ -157,12 +170,13 @@ WRONG_FINISH = Wording(
     ),
 )
 
-NEARLY = phrase(N_("Nearly there!"))
+NEARLY = Wording("{seat}", N_("Nearly there!"), "flag", role=Role.FLOURISH)
 STORY = Wording(
     N_("Lost!"),
     N_("We are far from home, and something growls in the Pit. Who will reach the Alpha Sea first?"),
     "space",
     "growl",
+    role=Role.FLOURISH,
 )
 AWARD_PIT = award(N_("{seat} climbed out of the Monster Pit. So brave!"), "pit")
 AWARD_BUMPED = award(N_("{seat} got bumped and set off again. Good sport!"), "bump")
@@ -176,6 +190,7 @@ NOW_OPENING = Wording(
     "flick",
     rule="S2",
     spoken=Spoken(N_("Flick the knob. The first straight starts."), "", CALLS),
+    on_page=N_("Spin. The first straight starts."),
 )
 NOW_READY = Wording(
     "{seat}",
@@ -183,6 +198,7 @@ NOW_READY = Wording(
     "flick",
     rule="S3",
     spoken=Spoken(N_("Flick the knob."), "", CALLS),
+    on_page=N_("Your turn to spin."),
 )
 NOW_SPUN = Wording("{seat}", N_("Move one dot. Tap a bump, the Pit or a finish."), "tap", rule="S3")
 NOW_SENT = Wording("{seat}", N_("If someone is on that red dot, tap them."), "bump", rule="S7")
@@ -193,13 +209,19 @@ WHICH_WAY = Wording(
     "question",
     "S3",
     spoken=Spoken(N_("Which way? Turn the knob, then push."), ""),
+    on_page=N_("Which way? Touch a lit space."),
+    role=Role.QUESTION,
 )
 LESSON_STARTS = Wording(
     N_("Set up"), N_("Put each marker on the start circle of its colour."), "start-circle", rule="S1"
 )
 LESSON_GOAL = Wording(N_("To win"), N_("Land on your own finish, across at the top."), "finish", rule="S8")
 LESSON_SPIN = Wording(
-    N_("Your turn"), N_("Flick the knob to spin, and go one dot that way."), "flick", rule="S3"
+    N_("Your turn"),
+    N_("Flick the knob to spin, and go one dot that way."),
+    "flick",
+    rule="S3",
+    on_page=N_("Spin, and go one dot that way."),
 )
 LESSON_TELLING = Wording(
     N_("Look out!"), N_("The Monster Pit sends you back. So does a bump."), "pit", rule="S6"
@@ -219,12 +241,17 @@ GO_WRONG_FINISH = option(N_("Wrong finish!"), N_("{item}?"), SMALL_MAP)
 TOKEN_PIT = option(N_("Tokens"), N_("the Monster Pit"), "pit")
 TOKEN_EDGE = option(N_("Tokens"), N_("the edge token"), "edge")
 TOKEN_FINISH = option(N_("Tokens"), N_("the {item} finish"), "finish")
-PROGRESS = option("{seat}", N_("Dots from the finish: {number}."), "{seat}")
+PROGRESS = fact("{seat}", N_("Dots from the finish: {number}."), "{seat}")
 
 # Refusals
 NO_TWO_PLAYERS = refusal(N_("Two players must be Red and Green."), "S1", picture="players")
 NO_OPENING = refusal(N_("First spin to see who starts."), "S2", picture="flick")
-NO_ANSWER_WAY = refusal(N_("{seat} must first pick a way with the knob."), "S3", picture="knob")
+NO_ANSWER_WAY = refusal(
+    N_("{seat} must first pick a way with the knob."),
+    "S3",
+    picture="knob",
+    on_page=N_("{seat} must first choose a way."),
+)
 NO_WRONG_WAY = refusal(N_("That line does not go {item}."), "S3", picture="blocked")
 NO_NO_LINE = refusal(N_("You go just one dot, along a line."), "S3", picture="blocked")
 NO_SPIN_FIRST = refusal(N_("{seat} must spin first."), "S3", picture="flick")
@@ -266,16 +293,6 @@ AIM_CHOOSE = reason(N_("Head for your own finish, and keep off the Pit."), "fini
 TIP_BUMPS = reason(N_("{other} has to start again."), "bump")
 TIP_QUICKEST = reason(N_("That is your best way to the finish."), "finish")
 TIP_STARTS_AFRESH = reason(N_("Starting again is your best chance."), "start-circle")
-
-# What the phone page says where the box speaks of its knob
-ON_PAGE = {
-    STARTS: N_("You go first!"),
-    NOW_OPENING: N_("Spin. The first straight starts."),
-    NOW_READY: N_("Your turn to spin."),
-    WHICH_WAY: N_("Which way? Touch a lit space."),
-    LESSON_SPIN: N_("Spin, and go one dot that way."),
-    NO_ANSWER_WAY: N_("{seat} must first choose a way."),
-}
 
 # The rules, as "Why?" explains them
 RULINGS = {

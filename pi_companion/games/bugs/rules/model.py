@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from pi_companion.games.events import Event, Moved
@@ -103,7 +102,6 @@ NOBODY = "nobody"
 FACE_DOWN, FACE_UP, HELD, WITH_HOPPER = WAYS_TO_LIE = ("face-down", "face-up", "held", "with-hopper")
 
 
-@dataclass(frozen=True)
 class Leaf(Move):
     """The leaf landed on. It carries the tag of the same name."""
 
@@ -111,8 +109,11 @@ class Leaf(Move):
     values: ClassVar = {"leaf": (*LEAVES, NONE)}
     leaf: str
 
+    @property
+    def untagged(self) -> Leaf:
+        return self if self.leaf == NONE else TaggedLeaf(self.leaf, NONE)
 
-@dataclass(frozen=True)
+
 class TaggedLeaf(Leaf):
     """It carries the tag that was enrolled as another leaf, or NONE if it was picked from a list."""
 
@@ -134,7 +135,6 @@ class ReachColony(Move):
     form = "colony"
 
 
-@dataclass(frozen=True)
 class SetLeaf(Repair):
     form = "fix {leaf} {lies}"
     values: ClassVar = {"leaf": LEAVES, "lies": WAYS_TO_LIE}
@@ -142,7 +142,6 @@ class SetLeaf(Repair):
     lies: str
 
 
-@dataclass(frozen=True)
 class SetLeafPlace(Repair):
     form = "fix {leaf} at {place}"
     values: ClassVar = {"leaf": LEAVES}
@@ -150,7 +149,6 @@ class SetLeafPlace(Repair):
     place: str
 
 
-@dataclass(frozen=True)
 class SetUnknown(Repair):
     form = "fix unknown {place}"
     place: str
@@ -161,13 +159,11 @@ MOVES = (Roll, Leaf, TaggedLeaf, Rob, ReachColony, Go, SetLeaf, SetLeafPlace, Se
 # What can happen
 
 
-@dataclass(frozen=True)
 class Collected(Event):
     kind = "collected"
     count: int
 
 
-@dataclass(frozen=True)
 class Retrieved(Event):
     kind = "retrieved"
     count: int
@@ -179,7 +175,6 @@ class Revealed(Event):
     kind = "revealed"
 
 
-@dataclass(frozen=True)
 class PassedFood(Event):
     owner: str
 
@@ -220,7 +215,6 @@ class FoundNothing(Event):
     pass
 
 
-@dataclass(frozen=True)
 class NoRoute(Event):
     roll: int
 

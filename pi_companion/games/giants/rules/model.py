@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from pi_companion.games.events import Event, Moved, Threw
@@ -104,7 +103,6 @@ def to_json(state: State) -> Json:
 # What the table can report, and what it can repair
 
 
-@dataclass(frozen=True)
 class Take(Move):
     form = "take {item}"
     values: ClassVar = {"item": EQUIPMENT + WEAPONS}
@@ -119,21 +117,18 @@ class Catch(SeatMove):
     form = "catch {seat}"
 
 
-@dataclass(frozen=True)
 class Spend(Move):
     form = "spend {weapon}"
     values: ClassVar = {"weapon": ("start", "land")}
     weapon: str
 
 
-@dataclass(frozen=True)
 class MoveGiant(Move):
     form = "giant {origin} {place}"
     origin: str
     place: str
 
 
-@dataclass(frozen=True)
 class ItemRepair(SeatMove, Repair):
     values: ClassVar = {"item": EQUIPMENT}
     item: str
@@ -151,7 +146,6 @@ class SetUndelivered(ItemRepair):
     form = "fix {seat} undelivered {item}"
 
 
-@dataclass(frozen=True)
 class SetLandWeapon(SeatMove, Repair):
     form = "fix {seat} land-weapon {item}"
     values: ClassVar = {"item": WEAPONS}
@@ -182,14 +176,12 @@ class SetFree(SeatMove, Repair):
     form = "fix {seat} free"
 
 
-@dataclass(frozen=True)
 class SetGiant(Repair):
     form = "fix giant {origin} {place}"
     origin: str
     place: str
 
 
-@dataclass(frozen=True)
 class SetDropped(Repair):
     form = "fix drop {item} {place}"
     values: ClassVar = {"item": EQUIPMENT}
@@ -197,7 +189,6 @@ class SetDropped(Repair):
     place: str
 
 
-@dataclass(frozen=True)
 class ClearDropped(Repair):
     form = "fix clear {item} {place}"
     values: ClassVar = {"item": EQUIPMENT}
@@ -224,7 +215,6 @@ class RolledInLab(Threw):
     pass
 
 
-@dataclass(frozen=True)
 class StillCaptive(Event):
     kind = "still-captive"
     may_move_giant: bool
@@ -242,32 +232,27 @@ class MustPickWeapon(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Captured(Event):
     kind = "captured"
     dropped: str | None
 
 
-@dataclass(frozen=True)
 class FoughtOff(Event):
     kind = "fought-off"
     #: None if it was the Start Weapon.
     land_weapon: str | None
 
 
-@dataclass(frozen=True)
 class Took(Event):
     kind = "took"
     item: str
 
 
-@dataclass(frozen=True)
 class MissedWeapon(Event):
     item: str
     roll: int
 
 
-@dataclass(frozen=True)
 class Delivered(Event):
     kind = "delivered"
     item: str

@@ -254,4 +254,4 @@ WITH_MAP: tuple[Row[State], ...] = (
     row(Stay, (BOTH, MOVER, GIANT), always(Stay()), stay, None, listed=False),
 )
 
-RULES = Rules(start, MOVES, to_json, WITHOUT_MAP, WITH_MAP, first_phase=OPENING, house=HOUSE)
+RULES = Rules(start, MOVES, to_json, WITHOUT_MAP, WITH_MAP, house=HOUSE)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from pi_companion.boards.board import Board, Section
@@ -66,7 +65,6 @@ def to_json(state: State) -> Json:
 # What the table can report
 
 
-@dataclass(frozen=True)
 class Spin(Throw):
     form = "spin {direction}"
     values: ClassVar = {"direction": DIRECTIONS}
@@ -97,7 +95,6 @@ MOVES = (Spin, Fall, GoOffEdge, Bump, Finish, Go, SetPlace)
 # What can happen
 
 
-@dataclass(frozen=True)
 class Stepped(Moved):
     #: The nearest of the eight compass points.
     heading: str
@@ -107,7 +104,6 @@ class Blocked(Event):
     kind = "blocked"
 
 
-@dataclass(frozen=True)
 class WentOffEdge(Event):
     kind = "edge"
     #: With a map: the red dot that it was sent to.

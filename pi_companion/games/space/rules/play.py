@@ -169,7 +169,6 @@ RULES = Rules(
     to_json,
     WITHOUT_MAP,
     WITH_MAP,
-    first_phase=OPENING,
     throws=_spin_odds,
     spinner=SPINNER,
     allows_seats=allows_seats,

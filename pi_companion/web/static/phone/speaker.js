@@ -19,8 +19,10 @@ function speak(sentences) {
  */
 export function hear({ serial, told, game }) {
   const news = `${game?.id} ${serial}`;
-  if (speaking && game && news !== heard)
-    speak((told.length ? told : [game.prompt]).map((said) => said?.speech ?? ""));
+  if (speaking && game && news !== heard) {
+    const saysWhatToDo = told.some(({ role }) => role !== "flourish");
+    speak((saysWhatToDo ? told : [...told, game.prompt]).map((said) => said?.speech ?? ""));
+  }
   heard = news;
 }
 

@@ -38,6 +38,15 @@ function scoreRow({ up, scores }, { seat, name, progress }) {
   );
 }
 
+/**
+ * With the shape of the player whom it is about, since the heading names whoever is next.
+ * @param {Server.Told} said
+ */
+function message({ seat, picture, title, text }) {
+  const art = [seat && seat !== picture && seatBadge(seat), emblem(picture)];
+  return h("div", { "data-seat": seat }, art, h("p", {}, h("b", {}, title), " ", text));
+}
+
 /** @param {Server.Told} said */
 function showMoment(said) {
   clearTimeout(momentEnds);
@@ -54,7 +63,7 @@ async function boardFor(key) {
 
 function showWelcome() {
   fill(part("turn"), picture("box"), h("h1", {}, _("No game on the table")));
-  fill(part("told"), _("Set one up on the box, or on a phone."));
+  fill(part("told"), _("Set one up on the box, or on a phone.")).dataset.count = "1";
   for (const id of ["throw", "scores"]) fill(part(id));
 }
 
@@ -68,8 +77,7 @@ async function show(table) {
   showTurn(game, table.up);
   fill(part("throw"), game.over ? picture("trophy") : drawThrow(game));
   fill(part("scores"), game.players.map((player) => scoreRow(table, player)));
-  const latest = told[told.length - 1];
-  fill(part("told"), emblem(latest.picture), h("p", {}, h("b", {}, latest.title), " ", latest.text));
+  fill(part("told"), told.map(message)).dataset.count = told.length > 4 ? "many" : String(told.length);
   if (isNews) showMoment(null);
   const drawing = await boardFor(game.board);
   if (drawing && (isNews || !story)) {

@@ -1,6 +1,6 @@
 """Puts walks and spaces in words that fit exactly one space, naming only what can be seen on the board.
 
-Where the board has too few waymarks for that, the words give the way a letter and point to the small map.
+Where the board has too few landmarks for that, the words give the way a letter and point to the small map.
 """
 
 from collections import Counter
@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pi_companion.boards.board import Board, Space
-from pi_companion.boards.clues import FARTHEST_COUNTED, Clue, Follower, by_end, in_sight
+from pi_companion.boards.directions import FARTHEST_COUNTED, Direction, Follower, by_end, in_sight
 from pi_companion.boards.routes import Route
 from pi_companion.games import way_words as words
 from pi_companion.games.messages import Message
@@ -19,7 +19,7 @@ from pi_companion.games.words import PLACE_CALLED, PLACE_NOUN
 #: What a game calls a space that needs no printed name, such as the ship.
 PlaceName = Callable[[Space], Message | None]
 
-_MOST_WAYMARKS = 24
+_MOST_LANDMARKS = 24
 _MOST_ANCHORS = 6
 
 
@@ -33,14 +33,14 @@ class Walk(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """What a walker is making for. It may be a piece, which is no waymark of the board's."""
+    """What a walker is making for. It may be a piece, which is no landmark of the board's."""
 
     place: str
     name: Message | None = None
 
 
 @lru_cache(maxsize=8)
-def waymarks_of(board: Board, place_name: PlaceName) -> Mapping[str, Message]:
+def landmarks_of(board: Board, place_name: PlaceName) -> Mapping[str, Message]:
     """The spaces that have a name of their own. A name that two spaces share is no use for either."""
 
     def name_of(space: Space) -> Message | None:
@@ -62,89 +62,96 @@ class Guide(NamedTuple):
     barred: frozenset[str] = frozenset()
 
     @property
-    def waymarks(self) -> Mapping[str, Message]:
-        return waymarks_of(self.board, self.place_name)
+    def landmarks(self) -> Mapping[str, Message]:
+        return landmarks_of(self.board, self.place_name)
 
     def name(self, place: str) -> Message | None:
-        return self.waymarks.get(place) or (PLACE_CALLED(text=place) if self.board.names_printed else None)
+        return self.landmarks.get(place) or (PLACE_CALLED(text=place) if self.board.names_printed else None)
 
-    def waymarks_near(self, place: str) -> list[str]:
+    def landmarks_near(self, place: str) -> list[str]:
         """Nearest first."""
         around = in_sight(self.board, place, frozenset())
-        return list(islice(filter(self.waymarks.__contains__, around), _MOST_WAYMARKS))
+        return list(islice(filter(self.landmarks.__contains__, around), _MOST_LANDMARKS))
 
     def walk(self, route: Route, aim: Aim | None = None, blocked: Collection[str] = ()) -> Walk:
         """To the route's end in as many steps, though perhaps by another route that is not `blocked`."""
         steps, end = len(route) - 1, route[-1]
-        aim_name = aim and (aim.name or self.waymarks.get(aim.place))
+        aim_name = aim and (aim.name or self.landmarks.get(aim.place))
         if name := (aim_name if aim and aim.place == end else self.name(end)):
             return Walk(words.WALK_TO(number=steps, text=(name,)), route, name == aim_name)
         aimed = self._toward(route[0], aim.place) if aim and aim_name else []
-        for clue in self._in_order(aimed, route):
-            if _can_stand_for(clue.route, route, blocked):
-                name = aim_name if clue in aimed else None
+        for direction in self._in_order(aimed, route):
+            if _can_stand_for(direction.route, route, blocked):
+                name = aim_name if direction in aimed else None
                 return Walk(
-                    self._sentence(clue, name or self.waymarks[clue.waymarks[-1]]), clue.route, bool(name)
+                    self._sentence(direction, name or self.landmarks[direction.landmarks[-1]]),
+                    direction.route,
+                    bool(name),
                 )
-        if self._between_waymarks(end):
+        if self._between_landmarks(end):
             return Walk(words.WALK_ENDS(place=end), route)
         return Walk(words.WALK_SHOWN(number=steps, text=_letters(self.board, route[0], steps)[end]), route)
 
-    def _in_order(self, aimed: list[Clue], route: Route) -> Iterator[Clue]:
-        """Easy clues before hard ones, and of each sort those that name the aim first."""
+    def _in_order(self, aimed: list[Direction], route: Route) -> Iterator[Direction]:
+        """Easy directions before hard ones, and of each sort those that name the aim first."""
         for easy in (True, False):
-            yield from (clue for clue in aimed if clue.easy == easy)
-            others = _clues(self, route[0]).get((len(route) - 1, route[-1]), ())
-            yield from (clue for clue in others if clue.easy == easy)
+            yield from (direction for direction in aimed if direction.easy == easy)
+            others = _directions(self, route[0]).get((len(route) - 1, route[-1]), ())
+            yield from (direction for direction in others if direction.easy == easy)
 
-    def _toward(self, origin: str, place: str) -> list[Clue]:
-        return list(Follower(self.board, self.barred).toward(Clue((origin,)), place))
+    def _toward(self, origin: str, place: str) -> list[Direction]:
+        return list(Follower(self.board, self.barred).toward(Direction((origin,)), place))
 
-    def _sentence(self, clue: Clue, last_name: Message) -> Message:
-        steps, last = len(clue.route) - 1, (last_name,)
-        if not clue.past:
-            heading = words.WALK_TOWARD if clue.easy else words.WALK_SHORTEST
-            return (words.WALK_AWAY if clue.away else heading)(number=steps, text=last)
+    def _sentence(self, direction: Direction, last_name: Message) -> Message:
+        steps, last = len(direction.route) - 1, (last_name,)
+        if not direction.past:
+            heading = words.WALK_TOWARD if direction.easy else words.WALK_SHORTEST
+            return (words.WALK_AWAY if direction.away else heading)(number=steps, text=last)
         # A landmark or a signpost stands beside its space. The ship is one, and "past" could mean round it.
-        through = self.place_name(self.board.spaces[clue.past])
-        if clue.toward:
+        through = self.place_name(self.board.spaces[direction.past])
+        if direction.toward:
             wording = words.WALK_THROUGH_TOWARD if through else words.WALK_PAST_TOWARD
-            return wording(number=steps, place=clue.past, text=last)
-        return (words.WALK_THROUGH if through else words.WALK_PAST)(number=steps, place=clue.past)
+            return wording(number=steps, place=direction.past, text=last)
+        return (words.WALK_THROUGH if through else words.WALK_PAST)(number=steps, place=direction.past)
 
     def branch(self, fork: str, first: str) -> Message:
         """Which way to leave a fork, so as to step on `first`."""
         if name := self.name(first):
             return words.BRANCH_TOWARD(text=(name,))
-        for clue in _clues(self, fork).get((1, first), ()):
-            heading = words.BRANCH_TOWARD if clue.easy else words.BRANCH_SHORTEST
-            return (words.BRANCH_AWAY if clue.away else heading)(text=(self.waymarks[clue.waymarks[-1]],))
+        for direction in _directions(self, fork).get((1, first), ()):
+            heading = words.BRANCH_TOWARD if direction.easy else words.BRANCH_SHORTEST
+            return (words.BRANCH_AWAY if direction.away else heading)(
+                text=(self.landmarks[direction.landmarks[-1]],)
+            )
         return words.BRANCH_SHOWN(text=_letters(self.board, fork, 1)[first])
 
     def place(self, place: str) -> Message:
-        """A space by its own name, or else by the steps to it from one waymark toward another."""
-        if found := self.name(place) or self._between_waymarks(place):
+        """A space by its own name, or else by the steps to it from one landmark toward another."""
+        if found := self.name(place) or self._between_landmarks(place):
             return found
-        for anchor in self.waymarks_near(place)[:1]:
+        for anchor in self.landmarks_near(place)[:1]:
             steps = in_sight(self.board, place, frozenset())[anchor]
             letter = _letters(self.board, anchor, steps)[place]
             return words.PLACE_SHOWN(number=steps, place=anchor, text=letter)
         return words.PLACE_LOST(text=place)
 
-    def _between_waymarks(self, place: str) -> Message | None:
+    def _between_landmarks(self, place: str) -> Message | None:
         return next(self._ways_to_place(place), None)
 
     def _ways_to_place(self, place: str) -> Iterator[Message]:
-        waymarks = self.waymarks_near(place)
-        for anchor in waymarks[:_MOST_ANCHORS]:
+        landmarks = self.landmarks_near(place)
+        for anchor in landmarks[:_MOST_ANCHORS]:
             if (steps := in_sight(self.board, place, frozenset())[anchor]) > FARTHEST_COUNTED:
                 return
-            follower, start = Follower(self.board, most_steps=steps), Clue((anchor,))
-            if any(clue.route[-1] == place for clue in follower.onward(start)):
+            follower, start = Follower(self.board, most_steps=steps), Direction((anchor,))
+            if any(direction.route[-1] == place for direction in follower.onward(start)):
                 yield words.PLACE_FROM(number=steps, place=anchor)
-            for waymark in waymarks:
-                if any(clue.easy and clue.route[-1] == place for clue in follower.toward(start, waymark)):
-                    yield words.PLACE_BETWEEN(number=steps, place=anchor, text=(self.waymarks[waymark],))
+            for landmark in landmarks:
+                if any(
+                    direction.easy and direction.route[-1] == place
+                    for direction in follower.toward(start, landmark)
+                ):
+                    yield words.PLACE_BETWEEN(number=steps, place=anchor, text=(self.landmarks[landmark],))
 
 
 def _can_stand_for(other: Route, route: Route, blocked: Collection[str]) -> bool:
@@ -154,15 +161,19 @@ def _can_stand_for(other: Route, route: Route, blocked: Collection[str]) -> bool
 
 
 @lru_cache(maxsize=32)
-def _clues(guide: Guide, origin: str) -> Mapping[tuple[int, str], list[Clue]]:
-    """The easiest first: one waymark before two, and a waymark near the walk's end before a far one."""
+def _directions(guide: Guide, origin: str) -> Mapping[tuple[int, str], list[Direction]]:
+    """The easiest first: one landmark before two, and a landmark near the walk's end before a far one."""
 
-    def effort(clue: Clue) -> tuple[bool, int, bool, int]:
-        to_the_waymark = in_sight(guide.board, clue.waymarks[-1], guide.barred).get(clue.route[-1], 0)
-        return not clue.easy, len(clue.waymarks), bool(clue.away), to_the_waymark
+    def effort(direction: Direction) -> tuple[bool, int, bool, int]:
+        to_the_landmark = in_sight(guide.board, direction.landmarks[-1], guide.barred).get(
+            direction.route[-1], 0
+        )
+        return not direction.easy, len(direction.landmarks), bool(direction.away), to_the_landmark
 
-    clues = Follower(guide.board, guide.barred).clues(origin, guide.waymarks_near(origin))
-    return by_end(sorted((clue for clue in clues if clue.easy or not clue.past), key=effort))
+    directions = Follower(guide.board, guide.barred).directions(origin, guide.landmarks_near(origin))
+    return by_end(
+        sorted((direction for direction in directions if direction.easy or not direction.past), key=effort)
+    )
 
 
 @lru_cache(maxsize=32)

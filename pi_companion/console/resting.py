@@ -1,0 +1,184 @@
+"""The modes with no list open: an announcement stays on the screen, and the die begins the next turn."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from pi_companion.console import setup, words
+from pi_companion.console.lists import Dial, Reporting, before_reminder, begin_turn, entries_now
+from pi_companion.console.menu import back
+from pi_companion.console.state import ConsoleState, Mode
+from pi_companion.games.words import WON
+from pi_companion.session import commands, computer_seats
+from pi_companion.session.snapshot import LateReport
+from pi_companion.show import summaries
+from pi_companion.show.scene import Scene
+from pi_companion.show.staging import silent, with_next_seat, without_effects
+
+#: Seconds of silence: from a turn's end to the call, from the call to the score, and to take up an offer.
+BEFORE_CALL, BEFORE_SCORE, OFFER_SECONDS = 1.5, 4.0, 4.0
+#: Seconds of silence after a computer's move, before it asks someone to make it.
+BEFORE_ASKING = 2.5
+
+
+class Announcing(Mode):
+    """Keeps an announcement on the screen, and says it only once."""
+
+    def __init__(self, console: ConsoleState, scene: Scene) -> None:
+        super().__init__(console)
+        self._scene = with_next_seat(scene, console.referee.turns.next)
+
+    def scene(self) -> Scene:
+        scene, self._scene = self._scene, silent(self._scene)
+        return scene
+
+    def push(self) -> None:
+        self.turn(1)
+
+
+class InPlay(Announcing):
+    """The die begins the next turn, and the knob lists what can be reported. Silence changes nothing."""
+
+    def __init__(self, console: ConsoleState, scene: Scene) -> None:
+        super().__init__(console, scene)
+        self.spins = bool(console.referee.game.rules.spinner)
+
+    def die(self) -> None:
+        begin_turn(self.console)
+
+    def turn(self, step: int) -> None:
+        console = self.console
+        if entries := entries_now(console):
+            console.open(Reporting(console, [*entries, back(console)], 0 if step > 0 else len(entries) - 1))
+        elif console.snapshot.preferences.own_die and computer_seats.needs_result(console.game):
+            console.open(Dial(console))
+        else:
+            console.go_home()
+
+
+class Resting(InPlay):
+    """When all is quiet, the next player is called."""
+
+    def __init__(self, console: ConsoleState, scene: Scene) -> None:
+        super().__init__(console, scene)
+        self._turn_is_open = console.turn_is_open
+
+    def idle_timeout(self) -> float | None:
+        return (self.console.snapshot.preferences.quiet_spell or None) if self._turn_is_open else BEFORE_CALL
+
+    def on_idle(self) -> None:
+        game = self.console.game
+        score = summaries.score(game) if summaries.score_has_changed(game.referee) else []
+        self.console.go_home(*score, prompt=summaries.call(game))
+
+
+class _AfterCall(Enum):
+    SCORE = auto()
+    REMINDER = auto()
+    NOTHING = auto()
+
+
+class Calling(InPlay):
+    """The next player has been called. The score follows, then one reminder, and then nothing."""
+
+    _due = _AfterCall.SCORE
+
+    def lamp(self) -> str | None:
+        return self._scene.seat
+
+    def idle_timeout(self) -> float | None:
+        if self._due is _AfterCall.SCORE:
+            return BEFORE_SCORE
+        return before_reminder(self.console) if self._due is _AfterCall.REMINDER else None
+
+    def on_idle(self) -> None:
+        console = self.console
+        if self._due is _AfterCall.REMINDER:
+            self._due, self._scene = _AfterCall.NOTHING, summaries.call(console.game, in_full=True)
+            console.show()
+            return
+        self._due = _AfterCall.REMINDER
+        if score := summaries.score(console.game):
+            console.show(*score)
+
+
+class LateOffer(InPlay):
+    """Offers, for a few seconds, to give a tap to the player before. Then it shows `afterwards`."""
+
+    chooses = True
+
+    def __init__(self, console: ConsoleState, late: LateReport, afterwards: Scene) -> None:
+        super().__init__(console, console.scene(words.LATE_OFFER(late.seat)))
+        self._late, self._afterwards = late, afterwards
+
+    def idle_timeout(self) -> float | None:
+        return OFFER_SECONDS
+
+    def on_idle(self) -> None:
+        self.console.go_home(prompt=self._afterwards)
+
+    def push(self) -> None:
+        self.console.stage.acknowledge("click")
+        self.console.session.handle(commands.GiveBack())
+
+    def turn(self, step: int) -> None:
+        self.on_idle()
+        self.console.mode.turn(step)
+
+    def leave(self) -> None:
+        self.console.session.handle(commands.KeepTap(self._late))
+
+
+class ComputerChoosing(InPlay):
+    """The die hurries it."""
+
+    def lamp(self) -> str | None:
+        return self.console.referee.chooser
+
+    def turn(self, step: int) -> None:
+        self.console.show(summaries.what_now(self.console.game))
+
+
+class AwaitingHands(InPlay):
+    """The computer's move stays on the screen until the die says that someone has made it."""
+
+    _asked = _reminded = False
+
+    def lamp(self) -> str | None:
+        return self.console.referee.turns.actor
+
+    def idle_timeout(self) -> float | None:
+        if not self._asked:
+            return BEFORE_ASKING
+        return None if self._reminded else before_reminder(self.console)
+
+    def on_idle(self) -> None:
+        self._reminded, self._asked = self._asked, True
+        self.console.show(summaries.what_now(self.console.game))
+
+    def turn(self, step: int) -> None:
+        self.console.go_home()
+
+
+class Finished(Announcing):
+    """The die plays again with the same players, and the knob offers the other games."""
+
+    def __init__(self, console: ConsoleState) -> None:
+        scene = summaries.what_now(console.game)
+        if winner := console.referee.turns.winner:
+            scene = replace(console.scene(WON(winner)), speech=scene.speech)
+        super().__init__(console, without_effects(scene))
+
+    def die(self) -> None:
+        self.console.stage.acknowledge("click")
+        self.console.session.handle(commands.PlayAgain())
+
+    def turn(self, step: int) -> None:
+        setup.open_games(self.console)
+
+
+class Celebrating(Finished):
+    """The game has just ended, and the controls wait for the awards."""
+
+    @property
+    def celebrates(self) -> bool:
+        return self.console.stage.rested_seconds is None
