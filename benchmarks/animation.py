@@ -19,7 +19,7 @@ from pi_companion.games.words import NEXT
 from pi_companion.show.act import Act
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.gallery import gallery_of
-from pi_companion.show.scene import Die, Drawing, Scene, Wheel
+from pi_companion.show.scene import Die, Graphic, Scene, Wheel
 from pi_companion.show.stage import Stage
 from pi_companion.virtual.kit import VirtualKit
 
@@ -29,7 +29,7 @@ _SETTLE_SECONDS = 0.2
 
 def _animated_scenes() -> dict[str, Scene]:
     """The first scene to use each animation."""
-    art: dict[str, Drawing] = {"tumble": Die(3), "wheel": Wheel(GAMES["space"].rules.spinner, 2, 40)}
+    art: dict[str, Graphic] = {"tumble": Die(3), "wheel": Wheel(GAMES["space"].rules.spinner, 2, 40)}
     scenes: dict[str, Scene] = {}
     for scene in (scene for group in sample_scenes({}).values() for scene in group.values()):
         if name := gallery_of(scene.game).cue(scene.cue).animation:

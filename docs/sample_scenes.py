@@ -29,7 +29,7 @@ from pi_companion.show import narration, summaries
 from pi_companion.show import words as events
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.gallery import gallery_of
-from pi_companion.show.scene import Die, Drawing, PanelPattern, QrCode, Scene, Seats
+from pi_companion.show.scene import Die, Graphic, PanelPattern, QrCode, Scene, Seats
 
 MOVES_PLAYED = 250
 SCORE_MOVES = 20
@@ -79,7 +79,7 @@ FILLED = {
         *(wording(item="tag", text=_TOKEN, number=4) for wording in _TAPS),
     )
 }
-ART: dict[Wording, Drawing] = {
+ART: dict[Wording, Graphic] = {
     menus.PHONE_PAIR: QrCode(f"http://{ADDRESS}/#123456"),
     words.HOTSPOT_JOIN: QrCode(_HOTSPOT.qr_text),
     menus.TEST_PATTERN: PanelPattern(),
@@ -162,7 +162,7 @@ def _heard(game: AnyGame) -> dict[Wording, Heard]:
         while referee.length < MOVES_PLAYED and not referee.over:
             referee = referee.after(chance.choice(sorted(referee.reports() or referee.legal(), key=str)))
             for message in _on_offer(referee):
-                heard.setdefault(message.wording, (message, referee.state))
+                heard.setdefault(message.wording, (message._replace(repeats=0), referee.state))
     return heard
 
 

@@ -11,6 +11,12 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+SUITES = (
+    "tests/test_beach.py",
+    "tests/referee/test_conformance.py",
+    "tests/show/test_every_screen.py",
+    "tests/printing/test_figures.py",
+)
 ON_THE_BOX = """
 def test_to_a_win(table):
     table.switch_on().choose("Beachcomber", "Red", "Green", "That's all", "Play!")
@@ -58,5 +64,5 @@ def test_the_example_is_a_whole_game(clone):
     assert run(clone, sys.executable, "-m", "pi_companion", "replay", "beach.game") == block("text")
 
     (clone / "tests/test_beach.py").write_text(ON_THE_BOX)
-    suites = ["tests/test_beach.py", "tests/referee/test_conformance.py", "tests/show/test_every_screen.py"]
-    assert " 10 passed" in f" {run(clone, sys.executable, '-m', 'pytest', '-k', 'beach', *suites)}"
+    report = run(clone, sys.executable, "-m", "pytest", "-v", "-k", "beach", *SUITES)
+    assert all(re.search(rf"{suite}::\S+ PASSED", report) for suite in SUITES)

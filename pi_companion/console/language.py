@@ -25,7 +25,7 @@ def must_be_asked(console: ConsoleState) -> bool:
     return can_be_chosen(console) and not used
 
 
-class Languages(SetupMenu):
+class LanguageMenu(SetupMenu):
     def __init__(self, console: ConsoleState, then: Callable[[], None]) -> None:
         def offer(code: str) -> Scene:
             with languages.speaking(code):
@@ -40,7 +40,7 @@ class Languages(SetupMenu):
         super().__init__(console, entries, codes.index(console.snapshot.language))
 
 
-class FirstLanguage(Languages):
+class FirstLanguage(LanguageMenu):
     """It goes round the languages once by itself, for a family that has understood none of it so far."""
 
     def __init__(self, console: ConsoleState) -> None:

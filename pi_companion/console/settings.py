@@ -60,7 +60,7 @@ def open_settings(console: ConsoleState) -> None:
             entry(
                 console,
                 words.LANGUAGE(),
-                lambda: console.open(language.Languages(console, console.go_home)),
+                lambda: console.open(language.LanguageMenu(console, console.go_home)),
             )
         )
     console.open(Menu(console, [*entries, entry(console, words.MENU_BACK(), console.go_home)]))

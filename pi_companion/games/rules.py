@@ -16,7 +16,7 @@ OPENING = "opening"
 READY = "ready"
 OVER = "over"
 
-Json = Mapping[str, object]
+JsonObject = Mapping[str, object]
 
 
 class Setup(NamedTuple):
@@ -79,7 +79,7 @@ class Rules(Generic[S]):
     #: The kinds of move that a record may hold, besides `turn`, `undo` and the repairs of turns.
     moves: tuple[type[Move], ...]
     #: The game's own part of the `state` in `replay --json`.
-    to_json: Callable[[S], Json]
+    to_json: Callable[[S], JsonObject]
     without_map: tuple[Row[S], ...]
     with_map: tuple[Row[S], ...] = ()
     #: What can come up, and how likely each is, in proportion.

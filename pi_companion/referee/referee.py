@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pi_companion.games.game import AnyGame
 from pi_companion.games.moves import Go, Move, OwnTurn, Repair, Throw, TurnStart, Undo, UndoAndWait
 from pi_companion.games.registry import GAMES
-from pi_companion.games.rules import OVER, Events, GameState, Json, Setup
+from pi_companion.games.rules import OVER, Events, GameState, JsonObject, Setup
 from pi_companion.games.turns import Turns
 from pi_companion.referee.phases import Phases, Position, phases_of
 from pi_companion.referee.rounds import rounds_to_come
@@ -193,6 +193,6 @@ class Referee:
         """As it stood at an earlier step, to look at."""
         return Referee(self.game, self.phases, position, step)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> JsonObject:
         """The `state` of `replay --json`."""
         return {"next": self.turns.next, "winner": self.turns.winner, **self.game.rules.to_json(self.state)}

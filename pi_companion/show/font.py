@@ -14,7 +14,7 @@ FONTS = Path(__file__).with_name("fonts")
 UNKNOWN = "□"
 
 
-class Face:
+class Typeface:
     def __init__(self, file: Path, height: int) -> None:
         self.height = height
         # Pillow's own BDF reader stops at Latin-1. FreeType, behind `truetype`, reads all of Unicode.
@@ -56,5 +56,5 @@ def _spellings(letter: str) -> list[str]:
     return [spelling for spelling in (letter, lookalike, *accented, base) if len(spelling) == 1]
 
 
-PLAIN = Face(FONTS / "plain.bdf", 8)
-HEAVY = Face(FONTS / "heavy.bdf", 10)
+PLAIN = Typeface(FONTS / "plain.bdf", 8)
+HEAVY = Typeface(FONTS / "heavy.bdf", 10)

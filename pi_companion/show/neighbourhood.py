@@ -12,7 +12,7 @@ from pi_companion.boards.search import outward
 from pi_companion.show.panel import BODY_HEIGHT
 from pi_companion.show.scene import SmallMap
 
-Point = tuple[int, int]
+Pixel = tuple[int, int]
 
 MAP_WIDTH = 57
 #: Room for the target's frame.
@@ -25,7 +25,7 @@ MOST_NEIGHBOURS = 8
 
 
 class Neighbourhood(NamedTuple):
-    points: dict[str, Point]
+    points: dict[str, Pixel]
     #: What the arrow runs through, from the origin to the target.
     way: Sequence[str]
     #: The usual pixels from a space to the next.
@@ -69,7 +69,7 @@ class _Window:
             return False
         return origin == target or math.dist(self._point(origin), self._point(target)) >= CLOSEST_ENDS
 
-    def points(self, way: Sequence[str]) -> dict[str, Point]:
+    def points(self, way: Sequence[str]) -> dict[str, Pixel]:
         """Spreads out from the wanted spaces, to one step past the edge so that lines run off it."""
         around = outward(lambda name: self._near(name) if in_view(self._point(name)) else (), self._wanted)
         names = (*(name for name, _ in islice(around, MOST_LOOKED_AT)), *way)
@@ -82,14 +82,14 @@ class _Window:
         space = self._board.spaces[name]
         return space.x, space.y
 
-    def _point(self, name: str) -> Point:
+    def _point(self, name: str) -> Pixel:
         space = self._board.spaces[name]
         right = _within_reach((space.x - self._middle[0]) / self._units_a_pixel)
         up = _within_reach((space.y - self._middle[1]) / self._units_a_pixel)
         return MAP_WIDTH // 2 + right, BODY_HEIGHT // 2 - 1 - up
 
 
-def in_view(point: Point, margin: int = 0) -> bool:
+def in_view(point: Pixel, margin: int = 0) -> bool:
     return margin <= point[0] < MAP_WIDTH - margin and margin <= point[1] < BODY_HEIGHT - margin
 
 
@@ -108,7 +108,7 @@ def _shortest_way(board: Board, origin: str, target: str) -> list[str]:
     return way[::-1]
 
 
-def _diagram(board: Board, way: Sequence[str]) -> dict[str, Point]:
+def _diagram(board: Board, way: Sequence[str]) -> dict[str, Pixel]:
     """Where coordinates say nothing: the way as an arch, from the side on which the origin lies."""
     side = -1 if board.spaces[way[-1]].x < board.spaces[way[0]].x else 1
     angles = [math.pi * index / max(1, len(way) - 1) for index in range(len(way))]

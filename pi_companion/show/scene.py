@@ -78,7 +78,7 @@ class PanelPattern:
 
 
 #: What a scene shows in place of its picture.
-Drawing = Die | Wheel | SmallMap | Seats | Shape | Scoreboard | Holdings | QrCode | PanelPattern
+Graphic = Die | Wheel | SmallMap | Seats | Shape | Scoreboard | Holdings | QrCode | PanelPattern
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ class Scene:
     seat: str | None = None
     #: Who presses the die next. Their shape goes in the corner, beside a small die.
     next_seat: str | None = None
-    art: Drawing | None = None
+    art: Graphic | None = None
     #: In a list: which entry this is, from 0, and how many there are.
     position: tuple[int, int] | None = None
     #: The game whose pictures and cues it uses.

@@ -11,7 +11,7 @@ from pi_companion.show.neighbourhood import (
     CLOSEST_ENDS,
     MAP_WIDTH,
     MOST_NEIGHBOURS,
-    Point,
+    Pixel,
     in_view,
     neighbourhood,
 )
@@ -71,14 +71,14 @@ def _ground(view: SmallMap, name: str, gallery: Gallery, seat: str | None) -> Im
     )
 
 
-def _has_room(name: str, points: dict[str, Point]) -> bool:
+def _has_room(name: str, points: dict[str, Pixel]) -> bool:
     others = (point for other, point in points.items() if other != name)
     return in_view(points[name], margin=3) and all(
         math.dist(points[name], at) >= GROUND_ROOM for at in others
     )
 
 
-def _draw_route(art: Image.Image, route: list[Point], roomy: bool) -> None:
+def _draw_route(art: Image.Image, route: list[Pixel], roomy: bool) -> None:
     """Where there is room, with a dot for each step to count."""
     _draw_thick(art, route, DARK, 4)
     _draw_thick(art, route, LIT, 1 if roomy else 2)
@@ -86,7 +86,7 @@ def _draw_route(art: Image.Image, route: list[Point], roomy: bool) -> None:
         _put(art, gallery_of("").picture("map-dot"), point, clear_around=False)
 
 
-def _draw_lines(art: Image.Image, view: SmallMap, points: dict[str, Point]) -> None:
+def _draw_lines(art: Image.Image, view: SmallMap, points: dict[str, Pixel]) -> None:
     """Dotted, so that the pieces and the arrow stand out from them."""
     pen = ImageDraw.Draw(art)
     for name, (x, y) in points.items():
@@ -98,21 +98,21 @@ def _draw_lines(art: Image.Image, view: SmallMap, points: dict[str, Point]) -> N
                 pen.point([(round(x + dx * n / length), round(y + dy * n / length)) for n in steps], LIT)
 
 
-def _put(art: Image.Image, icon: Image.Image, point: Point, clear_around: bool = True) -> None:
+def _put(art: Image.Image, icon: Image.Image, point: Pixel, clear_around: bool = True) -> None:
     left, top = point[0] - icon.width // 2, point[1] - icon.height // 2
     if clear_around:
         art.paste(DARK, (left - 1, top - 1, left + icon.width + 1, top + icon.height + 1))
     art.paste(icon, (left, top))
 
 
-def _draw_target(art: Image.Image, point: Point, icon: Image.Image) -> None:
+def _draw_target(art: Image.Image, point: Pixel, icon: Image.Image) -> None:
     x, y = point
     box = (x - FRAME_REACH, y - FRAME_REACH, x + FRAME_REACH, y + FRAME_REACH)
     ImageDraw.Draw(art).rounded_rectangle(box, 3, LIT)
     stamp(art, icon, x, y, DARK)
 
 
-def _draw_arrowhead(art: Image.Image, route: list[Point]) -> None:
+def _draw_arrowhead(art: Image.Image, route: list[Pixel]) -> None:
     """Where the route meets the target's frame. It is open, since a solid one looks like yellow's shape."""
     x, y = route[-1]
     outside = [point for point in route if max(abs(point[0] - x), abs(point[1] - y)) > FRAME_REACH + 1]
@@ -127,11 +127,11 @@ def _draw_arrowhead(art: Image.Image, route: list[Point]) -> None:
         _draw_thick(art, stroke, LIT, 2)
 
 
-def _toward(point: Point, angle: float, distance: float) -> Point:
+def _toward(point: Pixel, angle: float, distance: float) -> Pixel:
     return round(point[0] + distance * math.cos(angle)), round(point[1] + distance * math.sin(angle))
 
 
-def _draw_thick(art: Image.Image, line: list[Point], ink: int, width: int) -> None:
+def _draw_thick(art: Image.Image, line: list[Pixel], ink: int, width: int) -> None:
     """Evener than Pillow's own wide lines, at this size."""
     pen = ImageDraw.Draw(art)
     for dx, dy in product(range(-((width - 1) // 2), 1 + width // 2), repeat=2):

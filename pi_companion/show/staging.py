@@ -11,7 +11,7 @@ from pi_companion.session.events import SessionEvents, fresh_throw
 from pi_companion.session.snapshot import Snapshot
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.narration import narrate
-from pi_companion.show.scene import Die, Drawing, Scene, Shape, Wheel
+from pi_companion.show.scene import Die, Graphic, Scene, Shape, Wheel
 
 
 def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) -> list[Scene]:
@@ -47,7 +47,7 @@ def _without_spun_step(scenes: list[Scene]) -> list[Scene]:
     return scenes
 
 
-def throw_art(referee: Referee, throw: Throw, flick: float = 0.0) -> Drawing:
+def throw_art(referee: Referee, throw: Throw, flick: float = 0.0) -> Graphic:
     if not referee.game.rules.spinner:
         return Die(*map(int, throw.faces))
     (shows,) = throw.faces

@@ -8,7 +8,7 @@ from pi_companion.games import rules
 from pi_companion.games.events import Event, Threw, Won
 from pi_companion.games.moves import PIPS, ROLLS, Move, OwnTurn, Roll, SeatMove
 from pi_companion.games.repairs import Repairs
-from pi_companion.games.rules import OVER, READY, Json, Outcome, Rules, Setup, always, row
+from pi_companion.games.rules import OVER, READY, JsonObject, Outcome, Rules, Setup, always, row
 from pi_companion.games.turns import Turns
 
 
@@ -93,7 +93,7 @@ def _settle(before: State, after: State) -> State:
     return after if after.turns.active == before.turns.active else _passing_over(after)
 
 
-def _to_json(state: State) -> Json:
+def _to_json(state: State) -> JsonObject:
     missing = state.missing | state.passed_over
     return {"players": {seat: {"at": None, "misses": seat in missing} for seat in state.turns.order}}
 

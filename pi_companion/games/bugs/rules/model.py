@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from pi_companion.games.events import Event, Moved
 from pi_companion.games.moves import Go, Move, Repair, Roll, SeatMove
 from pi_companion.games.repairs import SetPlace
-from pi_companion.games.rules import Json, Setup
+from pi_companion.games.rules import JsonObject, Setup
 from pi_companion.games.turns import Turns
 from pi_companion.seats import SEATS
 
@@ -83,7 +83,7 @@ def start(setup: Setup) -> State:
     return State(setup, Turns(setup.seats, setup.seats[0]), bugs, leaves, frozenset(), {})
 
 
-def to_json(state: State) -> Json:
+def to_json(state: State) -> JsonObject:
     players = {
         seat: {"at": bug.at, "food": len(bug.food), "with_hopper": len(bug.with_hopper)}
         for seat, bug in state.bugs.items()

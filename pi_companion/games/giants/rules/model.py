@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from pi_companion.games.events import Event, Moved, Threw
 from pi_companion.games.moves import Go, Move, Repair, Roll, SeatMove, Stay
 from pi_companion.games.repairs import SetPlace
-from pi_companion.games.rules import Json, Setup
+from pi_companion.games.rules import JsonObject, Setup
 from pi_companion.games.turns import Turns
 
 EQUIPMENT = ("fuel", "material", "electronics", "provisions")
@@ -92,7 +92,7 @@ def start(setup: Setup) -> State:
     )
 
 
-def to_json(state: State) -> Json:
+def to_json(state: State) -> JsonObject:
     players = {seat: m._asdict() | {"delivered": sorted(m.delivered)} for seat, m in state.movers.items()}
     if not state.setup.board:
         return {"players": players}

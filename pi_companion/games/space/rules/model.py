@@ -9,7 +9,7 @@ from pi_companion.boards.board import Board, Section
 from pi_companion.games.events import Event, Moved
 from pi_companion.games.moves import Go, Move, SeatMove, Throw
 from pi_companion.games.repairs import SetPlace
-from pi_companion.games.rules import Json, Setup
+from pi_companion.games.rules import JsonObject, Setup
 from pi_companion.games.turns import Turns
 
 #: Clockwise from the top of the spinner, so that the arrow points the way that it says.
@@ -58,7 +58,7 @@ def allows_seats(seats: tuple[str, ...]) -> bool:
     return len(seats) != 2 or set(seats) == {"red", "green"}
 
 
-def to_json(state: State) -> Json:
+def to_json(state: State) -> JsonObject:
     return {"players": {seat: {"at": dot} for seat, dot in state.at.items()}}
 
 

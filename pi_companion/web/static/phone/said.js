@@ -32,13 +32,19 @@ function why({ rule, text, source }) {
  */
 export const forPage = (said) => ({ ...said, ...said.onPage });
 
+/**
+ * The text after the title, without a name that it would only repeat.
+ * @param {Server.Said} said
+ */
+export const afterTitle = ({ title, text }) => (text.startsWith(`${title} `) ? text.slice(title.length + 1) : text);
+
 /** @param {Server.Said} said */
 export const announcement = (said) =>
   h(
     "div",
     { class: "said" },
     medal(said),
-    h("div", { class: "grow" }, h("b", {}, said.title), " ", h("p", {}, said.text)),
+    h("div", { class: "grow" }, h("b", {}, said.title), " ", h("p", {}, afterTitle(said))),
     said.why && why(said.why),
   );
 

@@ -4,7 +4,7 @@ import { follow, get } from "../api.js";
 import { BoardDrawing } from "../board.js";
 import { fill, h, picture } from "../dom.js";
 import { nameOf } from "../phone/players.js";
-import { emblem } from "../phone/said.js";
+import { afterTitle, emblem } from "../phone/said.js";
 import { seatBadge } from "../seats.js";
 import { speakForTheBox } from "../speech.js";
 import { afterSuspense } from "../suspense.js";
@@ -42,9 +42,10 @@ function scoreRow({ up, scores }, { seat, name, progress }) {
  * With the shape of the player whom it is about, since the heading names whoever is next.
  * @param {Server.Told} said
  */
-function message({ seat, picture, title, text }) {
+function message(said) {
+  const { seat, picture, title } = said;
   const art = [seat && seat !== picture && seatBadge(seat), emblem(picture)];
-  return h("div", { "data-seat": seat }, art, h("p", {}, h("b", {}, title), " ", text));
+  return h("div", { "data-seat": seat }, art, h("p", {}, h("b", {}, title), " ", afterTitle(said)));
 }
 
 /** @param {Server.Told} said */
