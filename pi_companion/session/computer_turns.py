@@ -28,7 +28,8 @@ class ComputerTurns:
         self._pause: float | None = None
         #: The choice for the snapshot's position, which is made off the loop.
         self._choice: Future[Move | None] | None = None
-        self._hurried = False
+        #: Whether the die has said that the table is ready, and whether it has since said to hurry.
+        self._may_go_on = self._hurried = False
         session.listen(self._hear)
 
     def tick(self) -> float | None:
@@ -36,26 +37,29 @@ class ComputerTurns:
         self._follow(self._session.snapshot)
         if self._choice and not self._choice.done():
             return None
-        now = self._clock()
+        now, pause = self._clock(), BEFORE_MOVE if self._may_go_on else self._pause
         if not self._hurried:
-            if self._pause is None or (quiet_from := self._quiet_from()) is None:
+            if pause is None or (quiet_from := self._quiet_from()) is None:
                 return None
-            if now < quiet_from + self._pause:
-                return quiet_from + self._pause
-        self._hurried = False
+            if now < quiet_from + pause:
+                return quiet_from + pause
+        self._may_go_on = self._hurried = False
         command = commands.ComputerPlays(self._choice.result()) if self._choice else commands.BoxThrows()
         self._session.handle(command)
         return now
 
     def _hear(self, happened: events.SessionEvents) -> None:
         self._follow(self._session.snapshot)
-        self._hurried |= any(isinstance(event, events.ComputerMayGoOn) for event in happened)
+        if any(isinstance(event, events.ComputerMayGoOn) for event in happened):
+            self._hurried = self._may_go_on or self._pause is not None
+            self._may_go_on = True
 
     def _follow(self, snapshot: Snapshot) -> None:
         if snapshot is self._snapshot:
             return
         if snapshot.mark != self._snapshot.mark:
-            self._choice, self._hurried = self._start_thinking(snapshot), False
+            self._choice = self._start_thinking(snapshot)
+            self._may_go_on = self._hurried = False
         self._snapshot, self._pause = snapshot, _pause(snapshot)
 
     def _start_thinking(self, snapshot: Snapshot) -> Future[Move | None] | None:

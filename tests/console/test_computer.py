@@ -89,6 +89,16 @@ def test_it_waits_between_its_giant_and_its_mover_and_nobody_chooses_for_it(tabl
     until(table, lambda: table.lines()[-1].startswith("move "))
 
 
+def test_a_press_while_its_giants_move_is_being_said_does_not_rush_its_mover(table):
+    table.switch_on(f"{GARDEN};fix red at A1;fix next green;roll 2")
+    until_it_has_played(table)
+    table.press_die(then=0.5)
+    assert table.lines()[-1] == "giant Lab A1"
+    table.press_die(then=0.6)
+    table.press_die(then=0)
+    assert table.lines()[-1].startswith("move ")
+
+
 def test_it_asks_which_leaf_it_turned_over_and_undo_corrects_just_the_answer(table):
     table.switch_on(f"{MEADOW};roll 1;move G2;roll 2")
     assert "Turn the knob" not in table.watch(20)

@@ -112,6 +112,12 @@ def test_the_sandbox_allows_speech_and_pc_sc(pi):
     assert in_sandbox(pi, f'{PYTHON} -c "{readers}"') == "[]\n"
 
 
+def test_the_sandbox_allows_the_tracers_checking_process(pi):
+    modules = "import asyncio, os; from pi_companion.web.tracer.checker import Checker"
+    elsewhere = "print(asyncio.run(Checker().run(os.getpid)) != os.getpid())"
+    assert in_sandbox(pi, f'{PYTHON} -c "{modules}; {elsewhere}"') == "True\n"
+
+
 def test_a_hang_is_restarted_by_the_watchdog_and_the_game_resumes(pi):
     before, hung = record(pi), pi.unit("InvocationID")
     send(pi, "USR2")
