@@ -17,7 +17,7 @@ from pi_companion.session import commands, events
 from pi_companion.session.session import GameSession
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import narration
-from pi_companion.storage import backup, recovery
+from pi_companion.storage import backup, mirror, recovery
 from pi_companion.storage.database import Damaged, Database, NotSaved
 from pi_companion.storage.items import BOARD, GAME, SETTING, TAG, Item
 from pi_companion.storage.journal import Journal
@@ -36,8 +36,6 @@ class Saves:
         #: What each mending since the last notice has found.
         self._findings: list[Findings] = []
         self._losses: list[str] = []
-        #: The worker reads the card, so a check waits while a copy in memory stands in for that.
-        self._check_is_owed = False
         #: Upgrading, mending and restoring read every game, which may outlast systemd's timeouts on a Pi.
         self._slow_work = Systemd(os.environ).kept_waiting
         with self._slow_work():
@@ -71,18 +69,14 @@ class Saves:
 
     def check(self) -> None:
         """Has everything read through for damage, off the loop. Any thread may call this."""
-        self._check_is_owed = not self.journal.database.on_disk
-        if not self._check_is_owed:
-            self.worker.ask(check=True)
+        self.worker.check_is_due = True
+        self.keep_up()
 
-    def keep_up(self, happened: events.SessionEvents) -> None:
-        """Asks for a backup of whatever has been written, and for a check if there is cause."""
-        database, items = self.journal.database, self.journal.items
-        if self._check_is_owed or items.met_damage:
-            items.met_damage = False
-            self.check()
-        if database.written and database.on_disk:
-            database.written = False
+    def keep_up(self, happened: events.SessionEvents = ()) -> None:
+        """Asks for a backup, unless a copy in memory stands in for the card, which the worker reads."""
+        if self.journal.items.met_damage:
+            self.journal.items.met_damage, self.worker.check_is_due = False, True
+        if self.journal.database.on_disk:
             self.worker.ask()
 
     def mend(self, session: GameSession, cause: Damaged) -> list[Message]:
@@ -102,14 +96,15 @@ class Saves:
         with self._slow_work():
             try:
                 with self.worker.paused():
-                    self.journal.close()
+                    self.close()
                     backup.restore(self._data_dir, file)
             finally:
                 self.journal.database.become(self._opened())
 
     def close(self) -> None:
         """The worker may have been stopped before it made the last backup that it was asked for."""
-        self.journal.database.written = True
+        if self.journal.database.on_disk:
+            mirror.back_up(self._data_dir)
         self.journal.close()
 
     def _opened(self) -> Database:

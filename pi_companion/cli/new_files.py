@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 
 from pi_companion.errors import UserError
-from pi_companion.storage.folder import draft_of, replace
+from pi_companion.install.target import replace_file
 
 
 def refuse_existing(file: Path) -> None:
@@ -18,7 +18,5 @@ def write_new(wanted: Path, text: str) -> Path:
     paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
     path = next(path for path in paths if not path.exists() or path.read_bytes() == text.encode())
     if not path.exists():
-        with draft_of(path) as draft:
-            draft.write_bytes(text.encode())
-            replace(path, draft)
+        replace_file(path, text.encode())
     return path

@@ -3,12 +3,12 @@
 import os
 import shutil
 import sqlite3
-import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from pi_companion.storage import folder
 from pi_companion.storage.database import Damaged, Database, NotSaved, explained
 from pi_companion.storage.formats import make_tables
 
@@ -64,10 +64,10 @@ def look_at(path: Path) -> Database:
             raise Damaged(path, "it is missing or empty")
         with suppress(NotSaved):
             return _open(path, "ro")
-        with folder_in_memory() as folder:
+        with folder_in_memory() as scratch:
             for part in filter(Path.exists, (path, Path(f"{path}-wal"), Path(f"{path}-journal"))):
-                shutil.copyfile(part, Path(folder, part.name))
-            with closing(_open(Path(folder, path.name), "rw")) as original:
+                shutil.copyfile(part, Path(scratch, part.name))
+            with closing(_open(Path(scratch, path.name), "rw")) as original:
                 copy = in_memory(path, original)
     copy.rows("PRAGMA query_only = ON")
     return copy
@@ -78,19 +78,10 @@ def folder_in_memory() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory(dir=next(filter(os.path.isdir, folders), None))
 
 
-def make_shared_folder(folder: Path) -> None:
-    """The service and the owner share a group, and can both write in it."""
-    if not folder.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        if (above := folder.parent.stat().st_mode) & stat.S_ISGID:
-            with suppress(PermissionError):  # The service may not, and its umask is right already.
-                folder.chmod(stat.S_IMODE(above))
-
-
 def create(path: Path) -> Database:
     """Gives a blank file its tables."""
     with explained(path):
-        make_shared_folder(path.parent)
+        folder.make_shared(path.parent)
         path.touch()
         with suppress(PermissionError):  # A memory stick's FAT has no modes.
             path.chmod(0o660)
@@ -98,6 +89,19 @@ def create(path: Path) -> Database:
         database.rows(f"PRAGMA page_size = {_PAGE_BYTES}")
         make_tables(database)
     return database
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Database]:
+    """A new database, which takes the path's place when the block ends. If it raises, nothing is replaced."""
+    folder.remove(draft := path.with_name(f"{path.name}.new"))
+    try:
+        with explained(path):
+            with closing(create(draft)) as database:
+                yield database
+            folder.replace(path, draft)
+    finally:
+        folder.remove(draft)
 
 
 def connect(path: Path) -> Database:

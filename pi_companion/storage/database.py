@@ -70,7 +70,6 @@ class Database:
         self.path, self.connection = path, connection
         #: While a copy in memory stands in for the file: opens the file, or raises NotSaved.
         self.reopen: Callable[[], Database] | None = None
-        self.written = False
         self._inodes: dict[Path, int] = {}
 
     @property
@@ -119,7 +118,6 @@ class Database:
                 raise Damaged(self.path, "it was deleted or replaced while in use")
         with self._transaction("BEGIN IMMEDIATE"):
             yield
-        self.written = True
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:

@@ -2,8 +2,9 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+import stat
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pi_companion.storage.database import NotSaved, explained
@@ -38,6 +39,15 @@ def check_room(folder: Path, needed: int = 0) -> None:
             raise NotSaved(folder, "the disk is full")
 
 
+def make_shared(folder: Path) -> None:
+    """The service and the owner share a group, and can both write in it."""
+    if not folder.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        if (above := folder.parent.stat().st_mode) & stat.S_ISGID:
+            with suppress(PermissionError):  # The service may not, and its umask is right already.
+                folder.chmod(stat.S_IMODE(above))
+
+
 def sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
@@ -51,17 +61,6 @@ def remove(path: Path) -> None:
     for suffix in (*_SIDE_FILES, ""):
         with suppress(OSError):
             Path(f"{path}{suffix}").unlink()
-
-
-@contextmanager
-def draft_of(target: Path) -> Iterator[Path]:
-    """A name beside the target to build its successor under. Whatever is left there is removed."""
-    remove(draft := target.with_name(f"{target.name}.new"))
-    try:
-        with explained(target):
-            yield draft
-    finally:
-        remove(draft)
 
 
 def replace(path: Path, draft: Path) -> None:

@@ -16,7 +16,7 @@ class Journal:
 
     def __init__(self, data_dir: Path, database: Database | None = None) -> None:
         """Opens it for writing. Whatever only reads uses `Journal.reading`."""
-        self.data_dir = data_dir
+        self.data_dir, self._is_writer = data_dir, database is None
         self.database = database or recovery.open_to_write(data_dir)
         self.items = Items(self.database)
         self.games = Games(self.items)
@@ -35,9 +35,8 @@ class Journal:
         folder.check_room(self.data_dir)
 
     def close(self) -> None:
-        """Whatever was written is backed up first."""
-        if self.database.written and self.database.on_disk:
-            self.database.written = False
+        """If it opened the database for writing, it backs that up first."""
+        if self._is_writer and self.database.on_disk:
             mirror.back_up(self.data_dir)
         self.database.close()
 

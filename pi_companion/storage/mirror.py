@@ -10,14 +10,13 @@ from contextlib import closing
 from pathlib import Path
 
 from pi_companion.errors import UserError
-from pi_companion.storage import connections, folder
+from pi_companion.storage import connections
 from pi_companion.storage.database import Damaged, Database, NotSaved, explained
 from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.storage.formats import origin_of
 from pi_companion.storage.items import Items, StoredItem
 
 _log = logging.getLogger(__name__)
-_BATCH = 10
 
 
 def check_writable(data_dir: Path) -> None:
@@ -33,28 +32,22 @@ def open_mirror(data_dir: Path, database: Database) -> Database:
     """A new one is made whole or not at all, so that it never passes for all that there was."""
     check_writable(data_dir)
     if connections.is_blank(path := data_dir / BACKUP):
-        with folder.draft_of(path) as draft:
-            with closing(connections.create(draft)) as copy:
-                database.connection.backup(copy.connection)
-            folder.replace(path, draft)
+        with connections.replacing(path) as copy:
+            database.connection.backup(copy.connection)
     return connections.connect(path)
 
 
-def copy_some(database: Database, mirror: Database) -> bool:
-    """Copies the oldest changes that the mirror lacks. Returns whether there are more."""
+def copy_changes(database: Database, mirror: Database) -> None:
     items, copies = Items(database), Items(mirror)
     with mirror.writing(), database.reading():
         _check_follows(items, origin_of(mirror), reached := copies.newest())
-        revision = reached.revision if reached else 0
-        changes = items.entries("WHERE revision > ? ORDER BY revision LIMIT ?", revision, _BATCH)
-        for change in changes:
+        for change in items.entries("WHERE revision > ?", reached.revision if reached else 0):
             held = copies.entry(change.item)
             is_held = held and held.attached == change.attached
             copies.write(change, None if is_held else items.attachment(change.item))
         count = "SELECT count(*) FROM items"
-        if len(changes) < _BATCH and mirror.value(count) != database.value(count):
+        if mirror.value(count) != database.value(count):
             raise Damaged(database.path, "it and its backup do not hold the same items")
-    return len(changes) == _BATCH
 
 
 def back_up(data_dir: Path) -> None:
@@ -64,8 +57,7 @@ def back_up(data_dir: Path) -> None:
             closing(connections.look_at(data_dir / DATABASE)) as database,
             closing(open_mirror(data_dir, database)) as mirror,
         ):
-            while copy_some(database, mirror):
-                pass
+            copy_changes(database, mirror)
     except UserError as error:
         _log.warning("No backup was made. %s", error)
 

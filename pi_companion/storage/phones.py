@@ -14,12 +14,10 @@ from urllib.parse import quote, unquote
 import msgspec
 
 from pi_companion.errors import UserError
-from pi_companion.storage.connections import make_shared_folder
-from pi_companion.storage.copies import Copy, copies_in, newest_sound
 from pi_companion.storage.database import explained
-from pi_companion.storage.folder import BACKUP, PHONES, sync
+from pi_companion.storage.folder import BACKUP, PHONES, make_shared, sync
 from pi_companion.storage.formats import TooNew
-from pi_companion.storage.rebuild import OLD_PHONES
+from pi_companion.storage.rebuild import OLD_PHONES, Copy, copies_in, newest_sound
 
 
 class Phone(NamedTuple):
@@ -71,7 +69,7 @@ def _folder(data_dir: Path) -> Path:
     """It is made whole or not at all, with the phones of any older format."""
     if not (data_dir / PHONES).exists():
         shutil.rmtree(draft := data_dir / f"{PHONES}.new", ignore_errors=True)
-        make_shared_folder(draft)
+        make_shared(draft)
         for phone in paired(data_dir):
             _write(draft, phone)
         draft.replace(data_dir / PHONES)

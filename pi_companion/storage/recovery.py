@@ -7,10 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from pi_companion.storage import connections, folder, formats, mirror, phones
-from pi_companion.storage.copies import copies_in
 from pi_companion.storage.database import Damaged, Database, NotSaved
 from pi_companion.storage.folder import BACKUP, DATABASE
-from pi_companion.storage.rebuild import OLD_PHONES, Findings, rebuild
+from pi_companion.storage.rebuild import OLD_PHONES, Findings, copies_in, rebuild
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +35,6 @@ def rebuilt_in_memory(data_dir: Path) -> Database:
     with connections.closed_on_error(connections.in_memory(data_dir / DATABASE)) as memory:
         rebuild_from(data_dir, memory)
     memory.rows("PRAGMA query_only = ON")
-    memory.written = False
     return memory
 
 
@@ -91,10 +89,9 @@ def mend(data_dir: Path, cause: Damaged, database: Database | None = None) -> tu
 def _renew(data_dir: Path, cause: Damaged | None, database: Database | None = None) -> Findings:
     """Rebuilds the database beside the old one. With no `cause` it only upgrades, and raises at damage."""
     path, backups = data_dir / DATABASE, folder.backups(data_dir)
-    with folder.draft_of(path) as draft:
-        connections.make_shared_folder(data_dir)
+    with connections.replacing(path) as renewed:
         folder.check_room(data_dir, 2 * max(folder.size_of([each]) for each in (path, *backups)))
-        with closing(connections.create(draft)) as renewed, copies_in(data_dir, database) as copies:
+        with copies_in(data_dir, database) as copies:
             findings = rebuild(copies, renewed)
             findings.other_backup = len(copies) == 1 and data_dir / BACKUP in backups
             if phones.are_lost(data_dir, copies):
@@ -108,13 +105,12 @@ def _renew(data_dir: Path, cause: Damaged | None, database: Database | None = No
             backup_is_spare = len(copies) > 1 and not (findings.lost or findings.incomplete)
             damage = "\n".join([cause.detail, *findings.sentences()])
             folder.set_aside(data_dir, [path, *([] if backup_is_spare else backups)], damage)
-        install(data_dir, draft)
+    renew_backup(data_dir)
     return findings
 
 
-def install(data_dir: Path, draft: Path) -> None:
-    """Makes the draft the database, or raises with the old one still there. Nothing may be writing to it."""
-    folder.replace(data_dir / DATABASE, draft)
+def renew_backup(data_dir: Path) -> None:
+    """Once the database has been replaced. All that was made from the old one is removed."""
     for path in (*folder.backups(data_dir), data_dir / "tallies.sqlite3"):
         folder.remove(path)
     shutil.rmtree(data_dir / "checkpoints", ignore_errors=True)

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from pi_companion.cli import demo
-from pi_companion.storage import mirror, phones
+from pi_companion.storage import folder, phones
 from pi_companion.storage.database import NotSaved
 from pi_companion.storage.folder import BACKUP, DATABASE
 from pi_companion.web import upkeep
@@ -108,13 +108,13 @@ def with_no_room(monkeypatch):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_phones_stay_paired_while_a_full_card_holds_the_upgrade_up(tmp_path, start, monkeypatch, version):
-    folder, newer = released(version, tmp_path / "data" / DATABASE).parent, PHONE._replace(key="cd34")
+    data_dir, newer = released(version, tmp_path / "data" / DATABASE).parent, PHONE._replace(key="cd34")
     with monkeypatch.context() as full:
         with_no_room(full)
-        assert start().snapshot.game.id == 3 and phones.paired(folder) == [PHONE]
-        phones.pair(folder, newer)
-        assert phones.paired(folder) == [PHONE, newer]
-    assert start().box.journal.database.on_disk and PHONE in phones.paired(folder)
+        assert start().snapshot.game.id == 3 and phones.paired(data_dir) == [PHONE]
+        phones.pair(data_dir, newer)
+        assert phones.paired(data_dir) == [PHONE, newer]
+    assert start().box.journal.database.on_disk and PHONE in phones.paired(data_dir)
 
 
 @pytest.mark.parametrize("room", [True, False])
@@ -148,13 +148,13 @@ def test_the_check_that_a_full_card_held_up_is_made_later(data_dir, start, monke
 
 
 def test_a_mending_that_cannot_make_a_new_backup_leaves_none_and_says_all(data_dir, start, monkeypatch):
-    def replace(path, draft, real=mirror.folder.replace):
+    def replace(path, draft, real=folder.replace):
         if path.name == BACKUP.name:
             raise NotSaved(path, "the disk is full")
         real(path, draft)
 
     (data_dir / DATABASE).write_bytes(b"rubbish" * 99)
-    monkeypatch.setattr(mirror.folder, "replace", replace)
+    monkeypatch.setattr(folder, "replace", replace)
     problems = start().snapshot.problems
     assert "automatic backup was used" in problems["damage"] and "full" in problems["backup"]
     assert not list((data_dir / "backups").iterdir())

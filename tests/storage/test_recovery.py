@@ -222,11 +222,10 @@ def test_a_full_card_shows_from_the_first_refusal_and_keeps_the_old_name(data_di
 
 
 def test_an_export_that_does_not_fit_leaves_no_file(data_dir, tmp_path, command, monkeypatch):
-    def no_room(path, data):
-        path.touch()
+    def no_room(descriptor):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", no_room)
+    monkeypatch.setattr(os, "fsync", no_room)
     assert "No space left" in command("export", "--to", "out").err and not list((tmp_path / "out").iterdir())
 
 

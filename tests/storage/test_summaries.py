@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from pi_companion.console import reactions
 from pi_companion.games.moves import Undo
 from pi_companion.games.registry import GAMES
 from pi_companion.history import records, summaries, tally
@@ -112,7 +111,7 @@ def test_tags_and_boards_of_a_game_that_is_not_known_are_kept(tmp_path, start):
 def test_a_game_that_cannot_be_shown_does_not_stop_the_box(data_dir, start, monkeypatch, broken):
     before = holdings(data_dir)
     with monkeypatch.context() as faulty:
-        faulty.setattr(reactions, "recap", lambda console: 1 / 0)
+        faulty.setattr("pi_companion.show.summaries.recap", lambda game: 1 / 0)
         if broken == "prompt_scene":
             faulty.setattr("pi_companion.show.summaries.what_now", lambda game: 1 / 0)
         family = start()
@@ -125,7 +124,7 @@ def test_a_game_that_cannot_be_shown_does_not_stop_the_box(data_dir, start, monk
 
 def test_a_game_that_cannot_be_shown_in_play_is_put_aside(data_dir, start, monkeypatch):
     family = start()
-    monkeypatch.setattr("pi_companion.console.home.table_mode", lambda console, scenes: 1 / 0)
+    monkeypatch.setattr("pi_companion.console.home._on_the_last", lambda *arguments: 1 / 0)
     family.press_die()
     assert family.snapshot.game is None and "Sorry!" in family.titles
     assert family.box.journal.games.get(4).moves.count("\n") == 21

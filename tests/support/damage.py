@@ -4,7 +4,7 @@ import json
 import queue
 import shutil
 import sqlite3
-from collections import Counter, deque
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from functools import reduce
@@ -311,7 +311,7 @@ def _check_it_plays_and_is_sound(family, data_dir):
     assert not family.snapshot.problems.get("disk") and "Oops" not in family.titles
     family.close()
     for name in (DATABASE, BACKUP):
-        deque(rebuild.check(data_dir / name), maxlen=0)
+        rebuild.check(data_dir / name)
     assert phones.paired(data_dir) == [PHONE], "The paired phones changed."
 
 
