@@ -43,7 +43,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-
     if not 1 <= args.games <= MOST_GAMES:
         raise UserError(f"--games is {args.games}. Give a number from 1 to {MOST_GAMES:,}.")
     board = find_board(args.board, places.data_dir(args))

@@ -14,8 +14,8 @@ from pi_companion.app.box import Box
 from pi_companion.app.config import Config
 from pi_companion.app.page import page_for
 from pi_companion.app.serving import serve
-from pi_companion.cli.from_record import load_record
-from pi_companion.cli.run import add_transcript
+from pi_companion.cli.replay import load_record
+from pi_companion.cli.run import add_play_options
 from pi_companion.devices.pod.driver import Pod
 from pi_companion.devices.settings import PodConfig, VoiceConfig
 from pi_companion.errors import UserError
@@ -35,8 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="keep the demo's games (default: forget them)"
     )
-    parser.add_argument("--from", dest="record", metavar="RECORD", help="go on from the end of this record")
-    add_transcript(parser)
+    add_play_options(parser)
 
 
 def tray() -> list[Token]:
@@ -58,21 +57,21 @@ def _enrol_tray(journal: Journal) -> None:
 
 
 def _port(wanted: int | None) -> int:
-    if wanted is not None and not 0 <= wanted <= 65535:
-        raise UserError(f"There is no port {wanted}. Give one from 0 (any free port) to 65535.")
+    port = WebConfig().port if wanted is None else wanted
+    if not 0 <= port <= 65535:
+        raise UserError(f"There is no port {port}. Give one from 0 (any free port) to 65535.")
     try:
-        socket.create_server(("127.0.0.1", WebConfig().port if wanted is None else wanted)).close()
+        socket.create_server(("127.0.0.1", port)).close()
     except OSError as error:
         if wanted is None:
             return 0
         raise UserError(
-            f"Port {wanted} cannot be used ({os.strerror(error.errno or 0)}). Give another."
+            f"Port {port} cannot be used ({os.strerror(error.errno or 0)}). Give another."
         ) from None
-    return WebConfig().port if wanted is None else wanted
+    return port
 
 
 def run(args: argparse.Namespace) -> int:
-
     with ExitStack() as stack:
         pod = stack.enter_context(closing(VirtualPod(time.monotonic, true_spinner=True)))
         config = Config(
@@ -87,7 +86,6 @@ def run(args: argparse.Namespace) -> int:
         kit = stack.enter_context(closing(VirtualKit(config, time.monotonic)))
 
         def make_page(box: Box) -> WebServer:
-
             return page_for(box, partial(mount, config=config, kit=kit, tray=tray(), pod=pod))
 
         print("Pi Companion on the virtual kit. Press Ctrl-C to stop.", flush=True)

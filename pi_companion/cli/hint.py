@@ -4,12 +4,12 @@ import argparse
 import sys
 
 from pi_companion.cli import places
-from pi_companion.cli.lookup import read_record
-from pi_companion.cli.replay import refereed
+from pi_companion.cli.replay import for_each_record, refereed
 from pi_companion.errors import UserError
 from pi_companion.games.moves import Stay
 from pi_companion.players.choosing import BEST_LEVEL, choose_at_table
 from pi_companion.referee.cast import LEVELS
+from pi_companion.referee.record import Record
 from pi_companion.referee.referee import Referee
 
 
@@ -23,17 +23,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for source in args.records:
-        try:
-            referee = refereed(read_record(source, places.data_dir(args)), source)
-            print(f"{source}: {_hint(referee, source, args.level, args.seed)}", flush=True)
-            if caveat := _caveat(referee):
-                print(f"{source}: {caveat}", file=sys.stderr)
-        except UserError as error:
-            print(error, file=sys.stderr)
-            status = 1
-    return status
+    def show(record: Record, source: str) -> None:
+        referee = refereed(record, source)
+        print(f"{source}: {_hint(referee, source, args.level, args.seed)}", flush=True)
+        if caveat := _caveat(referee):
+            print(f"{source}: {caveat}", file=sys.stderr)
+
+    return for_each_record(args, show)
 
 
 def _hint(referee: Referee, source: str, level: str, seed: int) -> str:

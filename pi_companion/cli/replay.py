@@ -3,16 +3,21 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from pi_companion import languages
+from pi_companion.boards.board import BOX_LIMITS
+from pi_companion.boards.files import board_from_text
 from pi_companion.cli import places
 from pi_companion.cli.lookup import read_record
 from pi_companion.errors import UserError
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Undo
-from pi_companion.referee.record import Record
+from pi_companion.games.registry import BOARD_RULES
+from pi_companion.referee.record import MAX_MOVES, Record
 from pi_companion.referee.referee import IllegalMove, Referee
+from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import narration, refusals
 from pi_companion.show.catalogue import Catalogue
 
@@ -25,12 +30,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    def show(record: Record, source: str) -> None:
+        with languages.speaking(args.language):
+            (_print_json if args.json else _print_announcements)(record, source)
+
+    return for_each_record(args, show)
+
+
+def for_each_record(args: argparse.Namespace, show: Callable[[Record, str], None]) -> int:
+    """Returns the exit status. A bad record does not stop those after it."""
     status = 0
     for source in args.records:
         try:
-            record = read_record(source, places.data_dir(args))
-            with languages.speaking(args.language):
-                (_print_json if args.json else _print_announcements)(record, source)
+            show(read_record(source, places.data_dir(args)), source)
         except UserError as error:
             sys.stdout.flush()
             print(error, file=sys.stderr)
@@ -59,6 +71,19 @@ def refereed(record: Record, source: str) -> Referee:
     for _, _, after in hear(record, source):
         referee = after
     return referee
+
+
+def load_record(source: str, data_dir: Path) -> CurrentGame:
+    """For `--from`. It referees the whole record first, so that a bad one leaves the saved game alone."""
+    record = read_record(source, data_dir)
+    if len(record.lines) > MAX_MOVES:
+        raise UserError(
+            f"{source}: has {len(record.lines):,} moves, and the box plays up to {MAX_MOVES:,}. "
+            'Shorten it, or read it with "pi-companion replay".'
+        )
+    if record.setup.board:
+        board_from_text(record.setup.board.text, f"{source}: its board", BOARD_RULES, BOX_LIMITS)
+    return CurrentGame(refereed(record, source), record.cast)
 
 
 def _catalogue(referee: Referee, record: Record) -> Catalogue:

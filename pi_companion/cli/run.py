@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     places.add_config(parser)
     places.add_data_dir(parser)
+    add_play_options(parser)
+
+
+def add_play_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--from", dest="record", metavar="RECORD", help="go on from the end of this record")
-    add_transcript(parser)
-
-
-def add_transcript(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--transcript",
         type=lambda name: Path(name).absolute(),
@@ -36,14 +36,13 @@ def run(args: argparse.Namespace) -> int:
 
     def make_page(box: Box) -> WebServer:
         """The page is optional: the box plays with it turned off, or with its libraries broken."""
-        from pi_companion.app.page import page_for
-        from pi_companion.app.wifi import installed_wifi
+        from pi_companion.app.page import installed_wifi, page_for
 
         return page_for(box, wifi=installed_wifi(box))
 
     record = None
     if args.record:
-        from pi_companion.cli.from_record import load_record
+        from pi_companion.cli.replay import load_record
 
         record = load_record(args.record, data_dir)
     return serve(

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pi_companion.errors import UserError
-from pi_companion.install import system, wifi
+from pi_companion.install import system
 from pi_companion.install.boot import BootFiles
 from pi_companion.install.releases import HOME, Releases
 from pi_companion.install.source import Source
@@ -19,7 +19,6 @@ _COMMANDS = {
     INSTALLER: "pi-companion/install.sh",
 }
 _STEPS = 4
-_SOCKETS = ("pi-companion-poweroff.socket", "pi-companion-update.socket", wifi.SOCKET)
 # The installer has only the standard library, so the version being installed reads the config for it.
 _ASK_FOR_AMPLIFIER = """
 import pathlib, sys
@@ -74,7 +73,7 @@ def _has_amplifier(machine: Target, venv: Path) -> bool:
 def uninstall(machine: Target) -> str:
     boot_files = BootFiles(machine)
     units = machine.path("/etc/systemd/system")
-    for name in (FIRST_BOOT, SERVICE, *_SOCKETS):
+    for name in (FIRST_BOOT, SERVICE, *system.SOCKETS):
         if (units / name).exists():
             machine.run("systemctl", "disable", "--now", name)
     machine.remove(units / FIRST_BOOT)

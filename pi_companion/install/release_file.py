@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from typing import IO, Literal
+from typing import Any, Literal
 
 from pi_companion import __version__
 from pi_companion.errors import UserError
@@ -78,15 +78,7 @@ def is_older(version: str) -> bool:
 
 def digest_of(path: Path) -> str:
     with path.open("rb") as file:
-        return _digest(file)
-
-
-def _digest(file: IO[bytes]) -> str:
-    """A piece at a time, since a zip's member may unpack to far more than it says."""
-    digest = hashlib.sha256()
-    while piece := file.read(_LARGEST_READ):
-        digest.update(piece)
-    return digest.hexdigest()
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 class _ReadInPieces(io.BufferedReader):
@@ -172,7 +164,7 @@ def _folder_of(members: Sequence[zipfile.ZipInfo]) -> str:
     return folders[0]
 
 
-def _check_files(open_file: Callable[[str], IO[bytes]]) -> tuple[ReleaseLabel, list[str]]:
+def _check_files(open_file: Callable[[str], Any]) -> tuple[ReleaseLabel, list[str]]:
     """Returns the label, and the names of the files that were checked."""
     with open_file(_SUMS) as file:
         listed = (line.split("  ", 1) for line in file.read(_LARGEST_READ).decode().splitlines())
@@ -180,8 +172,8 @@ def _check_files(open_file: Callable[[str], IO[bytes]]) -> tuple[ReleaseLabel, l
     if not {_LABEL, "install.sh"} <= sums.keys():
         raise BadRelease("damaged")
     for name, digest in sums.items():
-        with open_file(name) as file:
-            if _digest(file) != digest:
+        with open_file(name) as file:  # Read in pieces, since a member may unpack to far more than it says.
+            if hashlib.file_digest(file, "sha256").hexdigest() != digest:
                 raise BadRelease("damaged")
     with open_file(_LABEL) as file:
         match json.loads(file.read(_LARGEST_READ)):

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from pi_companion.install import wifi
 from pi_companion.install.target import Target
 from pi_companion.service import SERVICE_USER
 
@@ -21,26 +20,37 @@ PACKAGES = (
     "espeak-ng",
     "flite",
     "alsa-utils",
-    *wifi.PACKAGES,
+    # For the Wi-Fi. Pi OS has NetworkManager, and adding it elsewhere could cut off the installer's SSH.
+    "avahi-daemon",
+    "dnsmasq-base",
+    "iproute2",
+    "iw",
+    "nftables",
+    "tzdata",
 )
 #: Wheels for a 32-bit Pi do not bundle their libraries, and these bring what Pillow and lxml need.
 _PACKAGES_FOR_32_BITS = ("python3-pil", "python3-lxml")
 NETWORK_ADVICE = "Check the network, the date and the free space, then run the installer again."
 
-#: Where each file of systemd/ goes.
+SOCKETS = ("pi-companion-poweroff.socket", "pi-companion-update.socket", "pi-companion-wifi.socket")
+_SERVICES = (
+    "pi-companion.service",
+    "pi-companion-poweroff.service",
+    "pi-companion-update@.service",
+    "pi-companion-recover.service",
+    "pi-companion-wifi@.service",
+)
+#: Where each file of systemd/ goes. None of them needs NetworkManager to be restarted.
 _PLACES = {
-    "pi-companion.service": "/etc/systemd/system/pi-companion.service",
-    "pi-companion-poweroff.socket": "/etc/systemd/system/pi-companion-poweroff.socket",
-    "pi-companion-poweroff.service": "/etc/systemd/system/pi-companion-poweroff.service",
-    "pi-companion-update.socket": "/etc/systemd/system/pi-companion-update.socket",
-    "pi-companion-update@.service": "/etc/systemd/system/pi-companion-update@.service",
-    "pi-companion-recover.service": "/etc/systemd/system/pi-companion-recover.service",
+    **{unit: f"/etc/systemd/system/{unit}" for unit in (*_SERVICES, *SOCKETS)},
     "wifi-power.conf": "/etc/NetworkManager/conf.d/pi-companion-wifi-power.conf",
     "tmpfiles.conf": "/etc/tmpfiles.d/pi-companion.conf",
     "modules-load.conf": "/etc/modules-load.d/pi-companion.conf",
     "modprobe.conf": "/etc/modprobe.d/pi-companion.conf",
     "polkit.rules": "/etc/polkit-1/rules.d/60-pi-companion.rules",
-    **wifi.PLACES,
+    "wifi.sh": "/usr/local/lib/pi-companion-wifi.sh",
+    "wifi-dnsmasq.conf": "/etc/NetworkManager/dnsmasq-shared.d/pi-companion.conf",
+    "wifi-polkit.rules": "/etc/polkit-1/rules.d/60-pi-companion-wifi.rules",
 }
 _FIRST_PERSON = "1000"
 

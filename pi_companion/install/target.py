@@ -94,16 +94,12 @@ class Target:
             draft.symlink_to(target)
             draft.replace(path)
 
-    def remove(self, path: Path) -> bool:
-        """Whether there was anything to remove."""
-        if not os.path.lexists(path):
-            return False
-        if self._begin(f"remove {path}"):
+    def remove(self, path: Path) -> None:
+        if os.path.lexists(path) and self._begin(f"remove {path}"):
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
             else:
                 path.unlink()
-        return True
 
     def _begin(self, change: str) -> bool:
         self.changes += 1

@@ -6,7 +6,7 @@ from random import Random
 from pi_companion.app.box import Box
 from pi_companion.app.config import BoxConfig, Config
 from pi_companion.cli.demo import tray
-from pi_companion.cli.from_record import load_record
+from pi_companion.cli.replay import load_record
 from pi_companion.clock import VirtualClock
 from pi_companion.devices.kit import Kit
 from pi_companion.devices.settings import PodConfig, VoiceConfig

@@ -52,7 +52,7 @@ def test_a_thousand_kills_lose_no_announced_line(tmp_path, capfd):
         "gpiozero.pins.mock",
         "luma.oled.device",
         "pi_companion.cli.run",
-        "pi_companion.cli.from_record",
+        "pi_companion.cli.replay",
     ):
         importlib.import_module(module)  # Once, rather than in each fork.
     setups = [(game, "") for game in GAMES] + [(board.split("-")[0], board) for board in shipped()]

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from pi_companion.app.page import page_for
-from pi_companion.app.wifi import wifi_for
+from pi_companion.app.page import page_for, wifi_for
 from pi_companion.network.status import WifiState
 from pi_companion.web.settings import WebConfig
 from tests.support.network_manager import OPEN, Router

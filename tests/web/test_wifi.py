@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from pi_companion import service
-from pi_companion.app.wifi import installed_wifi
+from pi_companion.app.page import installed_wifi
 from pi_companion.network.access_point import IDLE_SECONDS
 from pi_companion.network.hotspot import FILE_NAME
 from pi_companion.web import addresses
@@ -160,7 +160,7 @@ def test_the_routes_need_a_pairing_and_refuse_bad_requests(box):
 
 
 def test_a_box_that_is_run_by_hand_or_kept_to_loopback_leaves_the_network_alone(serve, monkeypatch):
-    monkeypatch.setattr("pi_companion.app.wifi.wifi_for", lambda *_: pytest.fail("It took the Wi-Fi."))
+    monkeypatch.setattr("pi_companion.app.page.wifi_for", lambda *_: pytest.fail("It took the Wi-Fi."))
     box = serve().table.box
     box.config = replace(box.config, web=WebConfig(host="0.0.0.0"))
     assert installed_wifi(box) is None
