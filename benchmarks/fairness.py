@@ -47,7 +47,7 @@ def measure(throws: int = 1_000_000, chance: Random | None = None) -> Iterator[F
         with _results(kind, chance) as (rig, results):
             for _ in range(throws):
                 rig.box.session.handle(BoxThrows())
-            odds = rig.referee.game.rules.throws(rig.referee.setup)
+            odds = rig.referee.odds()
             weights = {throw.faces[0]: weight for throw, weight in odds.items()}
         yield _figure(f"{len(results):,} {name}", fit(results, weights))
         yield _figure(f"Each of those {name} against the one before", independence(pairwise(results)))

@@ -33,6 +33,9 @@ class Tracing(NamedTuple):
     brushes: tuple[Brush, ...]
     #: Names to offer for landmarks, so that nobody has to type.
     landmarks: tuple[str, ...]
+    #: The colours of the ground and the lines, for a traced board as the page draws it.
+    ground: str
+    line: str
     #: Which way up the photo should be.
     way_up: str = N_("Turn it the way you will look at it in play.")
     #: The columns and rows to offer first, for a board of dots. None for a track.

@@ -252,7 +252,7 @@ class Console:
         if abs(arrow.turns) < 1 or section is None:
             state.show(state.scene(words.ARROW_WEAK() if abs(arrow.turns) < 1 else words.ARROW_LINE()))
         elif self._is_fresh_press(arrow.at):
-            throws = referee.game.rules.throws(referee.setup)
+            throws = referee.odds()
             state.session.handle(
                 commands.BoxThrows(next(each for each in throws if each.faces == (section.shows,)))
             )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pi_companion.boards.board import Board, Section, Space
+from pi_companion.boards.board import Board, Section
 from pi_companion.boards.rules import BoardRules
 from pi_companion.games import words
 from pi_companion.games.cues import Cue
@@ -40,10 +40,8 @@ class Words:
     wrong_seats: Wording = words.NO_SUCH_SEATS
     #: The events that the history counts for each player, with their headings.
     tallies: Mapping[type[Event], str] = field(default_factory=dict)
-    #: What players call a space that needs no printed name, such as the ship.
-    place_name: Callable[[Space], Message | None] = lambda space: None
-    #: The words for a space, given where the piece comes from, if that is known.
-    describe: Callable[[Guide, str, str | None], Message] = lambda guide, place, origin: guide.place(place)
+    #: Puts a board's spaces in words. A game that has names of its own, such as the ship, gives a subclass.
+    guide: type[Guide] = Guide
     #: Opens a game.
     story: Wording | None = None
     #: A sentence for when a player's score comes within one of winning.
@@ -68,9 +66,6 @@ class Game(Generic[S_co]):
     boards: BoardRules | None = None
     computer: ComputerPlayer[S_co] | None = None
     print_art: PrintArt | None = None
-    #: For a traced board, as the page draws it.
-    ground_colour: str = "#efe6cf"
-    line_colour: str = "#8d7f62"
 
     @property
     def folder(self) -> Path:

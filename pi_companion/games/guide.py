@@ -5,6 +5,7 @@ Where the board has too few landmarks for that, the words give the way a letter 
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -15,9 +16,6 @@ from pi_companion.boards.routes import Route
 from pi_companion.games import way_words as words
 from pi_companion.games.messages import Message
 from pi_companion.games.words import PLACE_CALLED, PLACE_NOUN
-
-#: What a game calls a space that needs no printed name, such as the ship.
-PlaceName = Callable[[Space], Message | None]
 
 _MOST_LANDMARKS = 24
 _MOST_ANCHORS = 6
@@ -40,7 +38,7 @@ class Aim(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def landmarks_of(board: Board, place_name: PlaceName) -> Mapping[str, Message]:
+def _landmarks(board: Board, place_name: Callable[[Space], Message | None]) -> Mapping[str, Message]:
     """The spaces that have a name of their own. A name that two spaces share is no use for either."""
 
     def name_of(space: Space) -> Message | None:
@@ -54,16 +52,21 @@ def landmarks_of(board: Board, place_name: PlaceName) -> Mapping[str, Message]:
     return {name: known for name, known in names.items() if uses[spoken[name]] == 1}
 
 
-class Guide(NamedTuple):
+@dataclass(frozen=True)
+class Guide:
     """Gives directions to a piece that never enters `barred`."""
 
     board: Board
-    place_name: PlaceName
     barred: frozenset[str] = frozenset()
+
+    @staticmethod
+    def place_name(space: Space) -> Message | None:
+        """What a game calls a space that needs no printed name, such as the ship."""
+        return None
 
     @property
     def landmarks(self) -> Mapping[str, Message]:
-        return landmarks_of(self.board, self.place_name)
+        return _landmarks(self.board, self.place_name)
 
     def name(self, place: str) -> Message | None:
         return self.landmarks.get(place) or (PLACE_CALLED(text=place) if self.board.names_printed else None)
@@ -125,8 +128,11 @@ class Guide(NamedTuple):
             )
         return words.BRANCH_SHOWN(text=_letters(self.board, fork, 1)[first])
 
-    def place(self, place: str) -> Message:
-        """A space by its own name, or else by the steps to it from one landmark toward another."""
+    def place(self, place: str, origin: str | None = None) -> Message:
+        """A space by its own name, or else by the steps to it from one landmark toward another.
+
+        `origin` is where the piece comes from, which a game's own guide may go by.
+        """
         if found := self.name(place) or self._between_landmarks(place):
             return found
         for anchor in self.landmarks_near(place)[:1]:

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from pi_companion.boards.board import Board, Section
 from pi_companion.games.events import Event, TookOwnTurn, Won
-from pi_companion.games.moves import ROLLS, Move, OwnTurn, Throw
+from pi_companion.games.moves import Move, OwnTurn
 from pi_companion.games.turns import Turns
 
 #: Phases that games share: settling who starts, between turns, and after the end.
@@ -82,8 +82,6 @@ class Rules(Generic[S]):
     to_json: Callable[[S], JsonObject]
     without_map: tuple[Row[S], ...]
     with_map: tuple[Row[S], ...] = ()
-    #: What can come up, and how likely each is, in proportion.
-    throws: Callable[[Setup], Mapping[Throw, float]] = lambda setup: dict.fromkeys(ROLLS, 1)
     #: The sections of the usual spinner, in a game that has one.
     spinner: tuple[Section, ...] = ()
     #: Each house rule, with its default.

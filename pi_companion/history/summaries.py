@@ -23,7 +23,7 @@ def summarise(referee: Referee) -> Summary:
         if event.seat and event.kind:
             events[event.seat][event.kind] += 1
     seen = Counter(face for step in steps if isinstance(step.move, Throw) for face in step.move.faces)
-    throws, expected = referee.game.rules.throws(referee.setup), defaultdict[str, float](float)
+    throws, expected = referee.odds(), defaultdict[str, float](float)
     for throw, weight in throws.items():
         expected[throw.faces[0]] += seen.total() * weight / sum(throws.values())
     return Summary({seat: dict(counts) for seat, counts in events.items()}, dict(seen), dict(expected))

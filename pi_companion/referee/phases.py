@@ -60,6 +60,8 @@ class Phases:
         self._machine = Machine(states=names, initial=first, auto_transitions=False)
         for row in rows:
             _add_row(self._machine, row)
+        #: What can come up, given a state.
+        self.throws = next(row.offer for row in rows if row.verb == throw_verb)
         self._in_use = threading.Lock()
         self._rows_in = {phase: {row.verb: row for row in rows if phase in row.phases} for phase in names}
         #: The phases in which nobody may throw until a question is answered.

@@ -153,9 +153,17 @@ class Referee:
         """The moves that a tap of the token may stand for."""
         return self.game.tabletop.meanings(self.phase, self.state, token, self.reports())
 
+    def odds(self) -> dict[Throw, float]:
+        """What can come up, and how likely each is in proportion: by the spinner's sections, or alike."""
+        throws = [move for move in self.phases.throws(self.state) if isinstance(move, Throw)]
+        if not (sections := self.game.spinner(self.setup.board)):
+            return dict.fromkeys(throws, 1)
+        by_face = {throw.faces[0]: throw for throw in throws}
+        return {by_face[face]: sum(size for shows, size in sections if shows == face) for face, _ in sections}
+
     def draw(self, chance: Random) -> Throw:
         """A fair roll, or a spin of the board's own spinner. It is not played."""
-        odds = self.game.rules.throws(self.setup)
+        odds = self.odds()
         return chance.choices(list(odds), list(odds.values()))[0]
 
     def allows(self, move: Move) -> bool:

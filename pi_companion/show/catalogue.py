@@ -8,7 +8,6 @@ from string import Formatter
 
 from pi_companion.games import words as shared
 from pi_companion.games.game import AnyGame
-from pi_companion.games.guide import Guide
 from pi_companion.games.messages import SMALL_MAP, Message, Role
 from pi_companion.games.rules import GameState
 from pi_companion.languages import (
@@ -195,7 +194,7 @@ class Catalogue:
 
     def _place(self, message: Message) -> Message:
         assert self.game and self.state and message.place
-        board, place_name = self.state.setup.map, self.game.words.place_name
-        if self.by_name and not place_name(board.spaces[message.place]):
+        guide = self.game.words.guide(self.state.setup.map)
+        if self.by_name and not guide.place_name(guide.board.spaces[message.place]):
             return shared.PLACE_CALLED(text=message.place)
-        return self.game.words.describe(Guide(board, place_name), message.place, message.origin)
+        return guide.place(message.place, message.origin)

@@ -64,7 +64,7 @@ def _space(game: AnyGame, space: Space) -> SpaceView:
     colour = next((brush.colour for brush in brushes if brush.kind == space.kind and not brush.seats), None)
     shown = space.holds or space.kind
     pictured = {shown, f"tiny-{shown}"} <= gallery_of(game.name).own_pictures.keys() and not space.seats
-    picture = picture_name(game, shown) if pictured and game.words.place_name(space) is not None else None
+    picture = picture_name(game, shown) if pictured and game.words.guide.place_name(space) else None
     landmark = languages.marked_among(game.boards.tracing.landmarks if game.boards else (), space.landmark)
     label = SIGNPOST_NOUNS.get(f"signpost.{space.signpost}", landmark)
     figure = space.sends if space.number is None else space.number
@@ -100,7 +100,8 @@ async def answer_with_map(request: web.Request, board: Board | None) -> Json[Boa
         return Json(None)
     photo = await request.app[SITE].stored(lambda journal: _photo(journal, board))
     game, name = GAMES[board.game], files.shown_title(board.name)
-    colours = {"ground": game.ground_colour, "lines": game.line_colour}
+    assert game.boards is not None
+    colours = {"ground": game.boards.tracing.ground, "lines": game.boards.tracing.line}
     spaces = [_space(game, space) for space in board.spaces.values()]
     return Json(BoardView(name, board.names_printed, colours, spaces, board.lines(), photo, _art(board)))
 

@@ -39,7 +39,7 @@ def test_a_board_is_faultless_and_says_that_it_is_ours(name):
     assert name.startswith(f"{board.game}-")
     assert board.name.startswith("Our own ")
     assert board.names_printed
-    spoken = [space for space in board.spaces.values() if not GAMES[board.game].words.place_name(space)]
+    spoken = [space for space in board.spaces.values() if not GAMES[board.game].words.guide.place_name(space)]
     assert {len(space.name) for space in spoken} == {2}
 
 

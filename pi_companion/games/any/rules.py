@@ -110,6 +110,5 @@ RULES: Rules[State] = Rules(
         row(Winner, (READY,), lambda state: [Winner(seat) for seat in state.turns.order], win, OVER),
         Repairs(settle=_settle).row(READY),
     ),
-    throws=lambda setup: dict.fromkeys(rolls(setup), 1),
     house={"two-dice": False},
 )

@@ -6,6 +6,7 @@ from pi_companion.games.bugs import words
 from pi_companion.games.bugs.rules import model, play
 from pi_companion.games.bugs.rules.model import EACH, NONE, State, kind_of
 from pi_companion.games.events import Event, Moved, MustPickWay, Repaired, Threw
+from pi_companion.games.guide import Guide
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Go, Move, Repair, Roll
 
@@ -130,5 +131,7 @@ def _why_not_leaf(state: State, leaf: str) -> Message:
 # Spaces
 
 
-def place_name(space: Space) -> Message | None:
-    return shared.PLACE_NOUN(item="colony") if space.kind == "colony" else None
+class MatGuide(Guide):
+    @staticmethod
+    def place_name(space: Space) -> Message | None:
+        return shared.PLACE_NOUN(item="colony") if space.kind == "colony" else None

@@ -64,6 +64,8 @@ TRACING = Tracing(
         noun("the ladybird"),
         noun("the bird"),
     ),
+    ground="#dcebc6",
+    line="#8a7649",
     held="leaf",
     held_hint=N_("Hold for a leaf space."),
 )

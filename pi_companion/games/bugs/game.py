@@ -23,7 +23,7 @@ BUGS = Game(
         words.RULINGS,
         house={"exact-colony": (words.HOUSE_EXACT_COLONY_YES, words.HOUSE_EXACT_COLONY_NO)},
         first_seat=words.SETUP_FIRST_SEAT,
-        place_name=announcements.place_name,
+        guide=announcements.MatGuide,
         story=words.STORY,
         nearly=words.NEARLY,
         awards={
@@ -38,6 +38,4 @@ BUGS = Game(
     BOARDS,
     computer=COMPUTER,
     print_art=PRINT_ART,
-    ground_colour="#dcebc6",
-    line_colour="#8a7649",
 )

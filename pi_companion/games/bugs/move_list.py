@@ -10,7 +10,7 @@ from pi_companion.games.bugs import announcements, words
 from pi_companion.games.bugs.rules import model, movement, play
 from pi_companion.games.bugs.rules.model import State, has_all_food, kind_of
 from pi_companion.games.events import Event, Moved, Won
-from pi_companion.games.guide import Aim, Guide
+from pi_companion.games.guide import Aim
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.move_lists import Forks, first_list, walk_label
 from pi_companion.games.moves import Go
@@ -43,7 +43,7 @@ class MoveList:
         assert state.walked_from is not None
         self._state, self._seat, self._board = state, state.turns.actor, state.setup.map
         self._origin, self._colony = state.walked_from, self._board.the_only("colony")
-        self._guide = Guide(self._board, announcements.place_name)
+        self._guide = announcements.MatGuide(self._board)
 
     def choices(self, legal: Sequence[Go]) -> list[Choice]:
         gains = {way: gain for way in legal if (gain := self._gain(way))}
@@ -109,7 +109,7 @@ def ways_back(state: State, legal: Sequence[Go]) -> list[Choice]:
     def label(way: Go) -> Message:
         return walk_label(words.GO_BACK, state.turns.actor, guide.walk(route(way)))
 
-    guide = Guide(state.setup.map, announcements.place_name)
+    guide = announcements.MatGuide(state.setup.map)
     return first_list(
         legal, legal, label, lambda: Forks[Go](guide, state.turns.actor, route, label).choices(legal)
     )
@@ -125,7 +125,7 @@ def retell(event: Event, before: State, after: State) -> Message | None:
     """A walk, in the words of its entry. With one way to go there was no list."""
     match event:
         case model.WentBack(seat, origin, place):
-            guide = Guide(after.setup.map, announcements.place_name)
+            guide = announcements.MatGuide(after.setup.map)
             return walk_label(words.WALKED_BACK, seat, guide.walk(_route_back(after, origin, place)))
         case Moved(seat, _, place):
             turns = before.turns._replace(actor=seat)

@@ -8,6 +8,7 @@ from pi_companion.games.giants import words
 from pi_companion.games.giants.rules import model, movement, play
 from pi_companion.games.giants.rules.model import WEAPONS, State
 from pi_companion.games.giants.rules.movement import NO_GIANTS
+from pi_companion.games.guide import Guide
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Go, Move, Repair, Roll
 from pi_companion.games.rules import OPENING
@@ -191,7 +192,9 @@ def _why_not_walk(state: State, target: str) -> Message:
 # Spaces
 
 
-def place_name(space: Space) -> Message | None:
-    if space.holds:
-        return words.PLACE_AREA(item=space.holds)
-    return None if space.kind == "plain" else shared.PLACE_NOUN(item=space.kind)
+class LandGuide(Guide):
+    @staticmethod
+    def place_name(space: Space) -> Message | None:
+        if space.holds:
+            return words.PLACE_AREA(item=space.holds)
+        return None if space.kind == "plain" else shared.PLACE_NOUN(item=space.kind)

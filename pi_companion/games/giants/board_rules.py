@@ -95,6 +95,8 @@ TRACING = Tracing(
         noun("the tin"),
         noun("the web"),
     ),
+    ground="#efe6cf",
+    line="#8d7f62",
 )
 
 

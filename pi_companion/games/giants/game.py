@@ -25,7 +25,7 @@ GIANTS = Game(
             "captive-moves-giant": (words.HOUSE_CAPTIVE_MOVES_GIANT_YES, words.HOUSE_CAPTIVE_MOVES_GIANT_NO)
         },
         tallies={model.Captured: N_("Captured")},
-        place_name=announcements.place_name,
+        guide=announcements.LandGuide,
         story=words.STORY,
         nearly=words.NEARLY,
         awards={

@@ -49,8 +49,8 @@ class MoveList:
 
     def __init__(self, state: State) -> None:
         self._state, self._seat, self._board = state, state.turns.actor, state.setup.map
-        self._movers_guide = Guide(self._board, announcements.place_name, self._board.names_of("lab"))
-        self._giants_guide = Guide(self._board, announcements.place_name, self._board.names_of(*NO_GIANTS))
+        self._movers_guide = announcements.LandGuide(self._board, self._board.names_of("lab"))
+        self._giants_guide = announcements.LandGuide(self._board, self._board.names_of(*NO_GIANTS))
         self._occupants = movement.occupants(state)
         self._dropped = {piece.at for piece in state.dropped}
 

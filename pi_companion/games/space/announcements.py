@@ -79,37 +79,38 @@ def why_not(phase: str, state: State, move: Move) -> Message:
 # Spaces
 
 
-def place_name(space: Space) -> Message | None:
-    if space.kind == "red":
-        return words.PLACE_RED(number=space.number or 0)
-    if space.kind == "pit":
-        return shared.PLACE_NOUN(item="pit")
-    if space.kind in ("start", "finish"):
-        owners = tuple(shared.PLACE_NOUN(item=seat) for seat in space.seats)
-        return (words.PLACE_START if space.kind == "start" else words.PLACE_FINISH)(text=owners)
-    return None
+class DotGuide(Guide):
+    @staticmethod
+    def place_name(space: Space) -> Message | None:
+        if space.kind == "red":
+            return words.PLACE_RED(number=space.number or 0)
+        if space.kind == "pit":
+            return shared.PLACE_NOUN(item="pit")
+        if space.kind in ("start", "finish"):
+            owners = tuple(shared.PLACE_NOUN(item=seat) for seat in space.seats)
+            return (words.PLACE_START if space.kind == "start" else words.PLACE_FINISH)(text=owners)
+        return None
 
-
-def describe(guide: Guide, place: str, origin: str | None) -> Message:
-    board = guide.board
-    if name := guide.name(place):
-        return name
-    if origin in board.neighbours[place]:
-        beside = (
-            guide.landmarks[near]
-            for near in board.neighbours[place]
-            if near in guide.landmarks and near != origin
-        )
-        return (
-            words.PLACE_NEXT_BESIDE(text=(landmark,))
-            if (landmark := next(beside, None))
-            else words.PLACE_NEXT()
-        )
-    for anchor in guide.landmarks_near(place):
-        heading = board.heading(anchor, place)
-        if place in (line := _straight_on(board, anchor, heading)):
-            return words.PLACE_IN_LINE[heading](number=line.index(place), place=anchor)
-    return guide.place(place)
+    def place(self, place: str, origin: str | None = None) -> Message:
+        board = self.board
+        if name := self.name(place):
+            return name
+        if origin in board.neighbours[place]:
+            beside = (
+                self.landmarks[near]
+                for near in board.neighbours[place]
+                if near in self.landmarks and near != origin
+            )
+            return (
+                words.PLACE_NEXT_BESIDE(text=(landmark,))
+                if (landmark := next(beside, None))
+                else words.PLACE_NEXT()
+            )
+        for anchor in self.landmarks_near(place):
+            heading = board.heading(anchor, place)
+            if place in (line := _straight_on(board, anchor, heading)):
+                return words.PLACE_IN_LINE[heading](number=line.index(place), place=anchor)
+        return super().place(place)
 
 
 def _straight_on(board: Board, start: str, heading: str) -> list[str]:

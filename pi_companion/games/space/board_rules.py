@@ -193,6 +193,8 @@ TRACING = Tracing(
         noun("the middle"),
         noun("the monster's claw"),
     ),
+    ground="#171d3a",
+    line="#6a76b4",
     way_up=N_("The Alpha Sea must be at the top."),
     grid=(9, 9),
 )

@@ -23,8 +23,7 @@ SPACE = Game(
         words.RULINGS,
         wrong_seats=words.NO_TWO_PLAYERS,
         tallies={model.Fell: N_("Pit falls")},
-        place_name=announcements.place_name,
-        describe=announcements.describe,
+        guide=announcements.DotGuide,
         story=words.STORY,
         nearly=words.NEARLY,
         awards={
@@ -38,6 +37,4 @@ SPACE = Game(
     BOARDS,
     computer=COMPUTER,
     print_art=PRINT_ART,
-    ground_colour="#171d3a",
-    line_colour="#6a76b4",
 )

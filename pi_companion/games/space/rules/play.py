@@ -2,7 +2,7 @@
 
 from pi_companion.games import rules
 from pi_companion.games.events import Event, MustPickWay, Starts, Threw, ThrewToStart
-from pi_companion.games.moves import Go, OwnTurn, Throw
+from pi_companion.games.moves import Go, OwnTurn
 from pi_companion.games.rules import (
     OPENING,
     OVER,
@@ -11,7 +11,6 @@ from pi_companion.games.rules import (
     Outcome,
     Row,
     Rules,
-    Setup,
     always,
     ended,
     happened,
@@ -30,7 +29,6 @@ from pi_companion.games.space.rules.model import (
     Spin,
     State,
     allows_seats,
-    spinner_of,
     start,
     start_of,
     to_json,
@@ -39,11 +37,6 @@ from pi_companion.games.space.rules.repairs import REPAIRS
 from pi_companion.seats import SEATS
 
 # What a spin, a bump, the Pit and a finish circle do, whether reported or worked out from a map
-
-
-def _spin_odds(setup: Setup) -> dict[Throw, float]:
-    sections = spinner_of(setup.board)
-    return {Spin(shows): sum(size for other, size in sections if other == shows) for shows, _ in sections}
 
 
 def opening_spin(state: State, spin: Spin) -> Outcome[State]:
@@ -163,13 +156,4 @@ WITH_MAP: tuple[Row[State], ...] = (
     REPAIRS.row(READY, WHICH_WAY),
 )
 
-RULES = Rules(
-    start,
-    MOVES,
-    to_json,
-    WITHOUT_MAP,
-    WITH_MAP,
-    throws=_spin_odds,
-    spinner=SPINNER,
-    allows_seats=allows_seats,
-)
+RULES = Rules(start, MOVES, to_json, WITHOUT_MAP, WITH_MAP, spinner=SPINNER, allows_seats=allows_seats)
