@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pi_companion.devices.health import PartFault
-from pi_companion.devices.oled.i2c import explain
-from pi_companion.devices.oled.link import open_link
+from pi_companion.devices.oled.link import explain, open_link
 from pi_companion.devices.settings import I2cAddress, ScreenConfig
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import REINSTALL, USE_DEMO, CheckResult, failure

@@ -11,7 +11,7 @@ from luma.oled import device as stock
 from PIL import Image, ImageChops, ImageDraw
 
 from pi_companion.app.config import Config
-from pi_companion.devices.oled.windows import changed_windows
+from pi_companion.devices.oled.panels import changed_windows
 from pi_companion.devices.ports import Ports
 from pi_companion.devices.settings import NfcConfig, ScreenConfig
 from pi_companion.virtual.bus import VirtualBus

@@ -1,48 +1,103 @@
-"""What the two links to a panel have in common, and the choice between them."""
+"""The link to the panel, over I2C or SPI, in the shape of luma's serial interfaces."""
 
-from __future__ import annotations
-
+import errno
 import time
-from typing import TYPE_CHECKING, Protocol
+
+from smbus2 import i2c_msg
 
 from pi_companion.devices.gpio.outputs import open_output
-from pi_companion.devices.oled.i2c import I2cLink
-from pi_companion.devices.oled.spi import SpiLink
+from pi_companion.devices.health import PartFault, denied
 from pi_companion.devices.ports import Ports
 from pi_companion.devices.settings import ScreenConfig
-
-if TYPE_CHECKING:
-    from gpiozero import Factory
+from pi_companion.languages import N_
 
 DISPLAY_OFF = 0xAE
+_COMMANDS, _PIXELS = 0x00, 0x40
+_STATUS_OFF = 0x40
+#: The controllers take up to 10 MHz, but jumper leads that a reader shares may not.
+_SPI_HERTZ = 4_000_000
 #: The controllers need only microseconds, but some modules put a capacitor on RES.
 _RESET_SECONDS = 0.01
 _RECOVERY_SECONDS = 0.05
 
 
-class PanelLink(Protocol):
-    """A serial interface in the shape that luma wants."""
+class I2cLink:
+    """luma's own cuts an injected bus's writes to 32 bytes, and cannot read the panel's status."""
 
-    def command(self, *command: int) -> None: ...
+    def __init__(self, config: ScreenConfig, ports: Ports) -> None:
+        self._address = config.address
+        self._bus = ports.open_bus(config.bus)
+
+    def command(self, *command: int) -> None:
+        self._bus.write_i2c_block_data(self._address, _COMMANDS, list(command))
 
     def data(self, pixels: bytes) -> None:
-        """Sends pixels, at most one page of them."""
+        self._bus.i2c_rdwr(i2c_msg.write(self._address, bytes([_PIXELS]) + pixels))
 
     def says_it_is_off(self) -> bool | None:
-        """None from a panel that cannot be read."""
+        """None from a panel that cannot be read, in whatever way it fails. Many can only be written."""
+        try:
+            return bool(self._bus.read_byte_data(self._address, _COMMANDS) & _STATUS_OFF)
+        except Exception:
+            return None
 
-    def cleanup(self) -> None: ...
+    def cleanup(self) -> None:
+        self._bus.close()
+
+
+class SpiLink:
+    """Its DC line tells commands from pixels, and nothing ever comes back."""
+
+    def __init__(self, config: ScreenConfig, ports: Ports) -> None:
+        self._dc = open_output(ports.pins, config.dc_pin)
+        self._spi = ports.open_spi(config.port, _SPI_HERTZ)
+
+    def command(self, *command: int) -> None:
+        self._dc.state = False
+        self._spi.writebytes2(bytes(command))
+
+    def data(self, pixels: bytes) -> None:
+        self._dc.state = True
+        self._spi.writebytes2(pixels)
+
+    def says_it_is_off(self) -> None:
+        return None
+
+    def cleanup(self) -> None:
+        self._spi.close()
+
+
+PanelLink = I2cLink | SpiLink
 
 
 def open_link(config: ScreenConfig, ports: Ports) -> PanelLink:
     """Resets a panel whose RES is wired. If the config has control pins, `ports` must have its pins."""
     if "reset_pin" in config.control_pins:
-        _reset(ports.pins, config.control_pins["reset_pin"])
-    return SpiLink(config, ports, ports.pins) if config.on_spi else I2cLink(config, ports)
+        reset = open_output(ports.pins, config.control_pins["reset_pin"], high=False)
+        time.sleep(_RESET_SECONDS)
+        reset.state = True
+        time.sleep(_RECOVERY_SECONDS)
+    return SpiLink(config, ports) if config.on_spi else I2cLink(config, ports)
 
 
-def _reset(pins: Factory, number: int) -> None:
-    pin = open_output(pins, number, high=False)
-    time.sleep(_RESET_SECONDS)
-    pin.state = True
-    time.sleep(_RECOVERY_SECONDS)
+def explain(error: OSError, config: ScreenConfig) -> PartFault:
+    device = f"/dev/i2c-{config.bus}"
+    if isinstance(error, FileNotFoundError):
+        return PartFault(
+            N_("I2C is off: there is no {device}.", device=device),
+            N_('Run "sudo raspi-config nonint do_i2c 0", then restart.'),
+        )
+    if isinstance(error, PermissionError):
+        return denied(device, "i2c")
+    if error.errno == errno.EBUSY:
+        return PartFault(
+            N_("A kernel driver holds the screen."), N_("Remove its dtoverlay line from config.txt.")
+        )
+    if isinstance(error, TimeoutError):
+        return PartFault(
+            N_("The screen's I2C bus is stuck."), N_("Check SDA and SCL for a short, and its power.")
+        )
+    return PartFault(
+        N_("No screen answers at 0x{address:02X}.", address=config.address),
+        N_("Check its four wires. Are SDA and SCL swapped?"),
+    )

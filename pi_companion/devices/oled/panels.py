@@ -1,17 +1,39 @@
 """luma.oled's drivers, made to send only what has changed."""
 
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from luma.core.device import device
 from luma.oled.device import sh1106, ssd1306, ssd1309
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
 
 from pi_companion.devices.oled.link import DISPLAY_OFF, PanelLink
-from pi_companion.devices.oled.windows import WIDTH, changed_windows, pack, pages
 
+WIDTH, PAGES = 128, 8
 _SET_PAGE = 0xB0
 _SET_HIGH_COLUMN = 0x10
 _PAGE_ADDRESSING = (0x20, 0x02)
+# Opening a window costs seven bytes and two system calls, so a shorter gap is cheaper to send than to skip.
+_BRIDGING = re.compile(rb"[^\0]+(?:\0{1,10}[^\0]+)*")
+_TIGHT = re.compile(rb"[^\0]+(?:\0[^\0]+)*")
+
+
+def pack(frame: Image) -> list[bytes]:
+    """Each page is eight rows: a byte for each column, with the top row in its lowest bit."""
+    columns = frame.transpose(Transpose.TRANSPOSE).tobytes("raw", "1;R")
+    return [columns[page::PAGES] for page in range(PAGES)]
+
+
+def changed_windows(old: bytes, new: bytes) -> Iterator[tuple[int, int]]:
+    """The start and end columns of each window of a page. At least half of each one has changed."""
+    changes = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(WIDTH).rstrip(b"\0")
+    for found in _BRIDGING.finditer(changes):
+        start, end = found.span()
+        if changes.count(0, start, end) * 2 <= end - start:
+            yield start, end
+        else:
+            yield from (part.span() for part in _TIGHT.finditer(changes, start, end))
 
 
 class _Hookless(device):  # type: ignore[misc]
@@ -34,7 +56,6 @@ class Panel(device):  # type: ignore[misc]
     def __init__(self, link: PanelLink, frame: Image, degrees: int) -> None:
         self._frame = frame
         self._pages: list[bytes] = []
-        self._packed: list[bytes] = []
         super().__init__(link, rotate=degrees // 90)
 
     def command(self, *command: int) -> None:
@@ -44,18 +65,16 @@ class Panel(device):  # type: ignore[misc]
     def clear(self) -> None:
         """luma's set-up calls this just before it turns the panel on."""
         self.command(*_PAGE_ADDRESSING)
-        self._pages = pages(self.preprocess(self._frame))
-        self._packed = list(map(pack, self._pages))
-        for page, pixels in enumerate(self._packed):
+        self._pages = pack(self.preprocess(self._frame))
+        for page, pixels in enumerate(self._pages):
             self._send(page, pixels, 0, WIDTH)
 
     def display(self, image: Image) -> None:
-        for page, pixels in enumerate(pages(self.preprocess(image))):
+        for page, pixels in enumerate(pack(self.preprocess(image))):
             if pixels != self._pages[page]:
-                packed = pack(pixels)
-                for start, end in changed_windows(self._packed[page], packed):
-                    self._send(page, packed, start, end)
-                self._pages[page], self._packed[page] = pixels, packed
+                for start, end in changed_windows(self._pages[page], pixels):
+                    self._send(page, pixels, start, end)
+                self._pages[page] = pixels
 
     def _send(self, page: int, pixels: bytes, start: int, end: int) -> None:
         column = self.FIRST_COLUMN + start

@@ -8,8 +8,7 @@ from PIL.Image import Image
 from pi_companion.clock import Clock
 from pi_companion.devices.gestures import Post
 from pi_companion.devices.health import RETRY_SECONDS, Health
-from pi_companion.devices.oled.i2c import explain
-from pi_companion.devices.oled.link import DISPLAY_OFF, PanelLink, open_link
+from pi_companion.devices.oled.link import DISPLAY_OFF, PanelLink, explain, open_link
 from pi_companion.devices.oled.panels import PANELS, Panel
 from pi_companion.devices.ports import Ports
 from pi_companion.devices.settings import ScreenConfig
