@@ -49,9 +49,23 @@ class Health:
         self._part = part
         self._post = post
         self._problem: str | None = None
+        self._just_failed = False
+
+    @property
+    def has_reported(self) -> bool:
+        return self._problem is not None
 
     def report(self, error: Exception | None = None) -> None:
+        self._just_failed = error is not None
         problem = str(as_fault(self._part, error)) if error else ""
         if problem != self._problem:
             self._problem = problem
             self._post(PartChanged(self._part, problem))
+
+    def retry_after(self, error: Exception) -> float:
+        """The seconds to wait. One bad transfer on a long wire is tried again at once, and not reported."""
+        if self._just_failed:
+            self.report(error)
+            return RETRY_SECONDS
+        self._just_failed = True
+        return 0.0

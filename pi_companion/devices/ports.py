@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import select
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,12 +11,11 @@ from typing import TYPE_CHECKING, Protocol
 from smbus2 import SMBus, i2c_msg
 
 from pi_companion.devices.computer import Computer
-from pi_companion.devices.spi import SpiDevice, open_spi
+from pi_companion.devices.health import PartFault, denied, missing_library
+from pi_companion.languages import N_
 
 if TYPE_CHECKING:
     from gpiozero import Factory
-
-_THIS_COMPUTER = Computer()
 
 
 class I2cBus(Protocol):
@@ -28,6 +28,43 @@ class I2cBus(Protocol):
     def i2c_rdwr(self, *messages: i2c_msg) -> None: ...
 
     def close(self) -> None: ...
+
+
+class SpiDevice(Protocol):
+    """The part of `spidev.SpiDev` that we use."""
+
+    def xfer2(self, data: list[int], /) -> list[int]: ...
+
+    def writebytes2(self, data: bytes, /) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def open_spi(path: str, hertz: int) -> SpiDevice:
+    numbers = re.fullmatch(r"/dev/spidev([0-9]{1,2})\.([0-9])", path)
+    if not numbers:
+        raise PartFault(
+            N_("{path} is not an SPI device.", path=path),
+            N_("Remove that port from the config, to use the usual."),
+        )
+    try:
+        import spidev
+    except ImportError as error:
+        raise missing_library("SPI", "python3-spidev", error) from None
+    spi = spidev.SpiDev()
+    try:
+        spi.open(int(numbers[1]), int(numbers[2]))
+    except PermissionError:
+        raise denied(path, "spi") from None
+    except OSError:
+        raise PartFault(
+            N_("SPI is off: there is no {path}.", path=path),
+            N_('Run "sudo raspi-config nonint do_spi 0", then restart.'),
+        ) from None
+    spi.max_speed_hz = hertz
+    spi.mode = 0
+    device: SpiDevice = spi
+    return device
 
 
 def wait_for_bytes(descriptor: int, seconds: float) -> bool:
@@ -44,4 +81,4 @@ class Ports:
     serial_port: str | None = None
     wait_for_bytes: Callable[[int, float], bool] = wait_for_bytes
     open_spi: Callable[[str, int], SpiDevice] = open_spi
-    voltage_is_low: Callable[[], bool] = _THIS_COMPUTER.voltage_is_low
+    voltage_is_low: Callable[[], bool] = Computer().voltage_is_low

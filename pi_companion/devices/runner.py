@@ -2,8 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable
-from typing import ParamSpec
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pi_companion.clock import Clock
 from pi_companion.devices.health import RETRY_SECONDS
@@ -11,11 +11,10 @@ from pi_companion.devices.parts import Worker
 
 HUNG_SECONDS = 10.0
 _STOP_SECONDS = 1.5
-_Arguments = ParamSpec("_Arguments")
 
 
 class Shield:
-    """Keeps an error from ending its thread, and logs it once however often it repeats."""
+    """`with shield():` keeps an error from ending its thread, and logs it once however often it repeats."""
 
     def __init__(self, name: str, clock: Clock) -> None:
         self._name = name
@@ -23,12 +22,11 @@ class Shield:
         self._last_error = ""
         self._busy_since: float | None = None
 
-    def run(
-        self, work: Callable[_Arguments, object], *args: _Arguments.args, **named: _Arguments.kwargs
-    ) -> None:
+    @contextmanager
+    def __call__(self) -> Iterator[None]:
         self._busy_since = self._clock()
         try:
-            work(*args, **named)
+            yield
         except Exception as error:
             if repr(error) != self._last_error:
                 self._last_error = repr(error)
@@ -50,7 +48,6 @@ class Runner:
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
         self._nudged = threading.Event()
         self._stopping = False
-        self._wait = 0.0
         self._due = clock()
 
     def start(self) -> None:
@@ -63,8 +60,8 @@ class Runner:
     def step_if_due(self) -> float:
         """Returns when the next step is due."""
         if self._nudged.is_set() or self._clock() >= self._due:
-            self._step()
-            self._due = self._clock() + self._wait
+            wait = self._step()
+            self._due = self._clock() + wait
         return self._due
 
     @property
@@ -80,18 +77,18 @@ class Runner:
         self.stop()
         if self._thread.is_alive():
             self._thread.join(_STOP_SECONDS)
-        self._shield.run(self._worker.close)
+        with self._shield():
+            self._worker.close()
 
     def _run(self) -> None:
         while not self._stopping:
-            self._step()
+            wait = self._step()
             if not self._stopping:  # The step may have cleared the nudge that came with the stop.
-                self._nudged.wait(self._wait)
+                self._nudged.wait(wait)
 
-    def _step(self) -> None:
+    def _step(self) -> float:
         self._nudged.clear()
-        self._wait = RETRY_SECONDS
-        self._shield.run(self._work)
-
-    def _work(self) -> None:
-        self._wait = self._worker.step()
+        wait = RETRY_SECONDS
+        with self._shield():
+            wait = self._worker.step()
+        return wait

@@ -5,13 +5,12 @@ import queue
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from smbus2 import i2c_msg
 
 from pi_companion import instance
 from pi_companion.clock import Clock
@@ -19,9 +18,7 @@ from pi_companion.devices.gestures import DiePressed, Gesture, PartChanged
 from pi_companion.devices.health import PartFault
 from pi_companion.devices.kit import Kit
 from pi_companion.devices.nfc.opening import open_reader
-from pi_companion.devices.ports import I2cBus
 from pi_companion.devices.settings import NfcConfig
-from pi_companion.devices.spi import SpiDevice
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import CheckResult, failure, from_problem
 
@@ -68,68 +65,20 @@ def _time(work: Callable[[], object], clock: Clock) -> list[float]:
     return samples
 
 
-class _WatchedBus:
-    """Passes everything on, and tells when each write of pixels has gone out."""
-
-    def __init__(self, bus: I2cBus, sent: Callable[[], None]) -> None:
-        self._bus = bus
-        self._sent = sent
-
-    def i2c_rdwr(self, *messages: i2c_msg) -> None:
-        self._bus.i2c_rdwr(*messages)
-        self._sent()
-
-    def write_i2c_block_data(self, address: int, register: int, data: list[int], /) -> None:
-        self._bus.write_i2c_block_data(address, register, data)
-
-    def read_byte_data(self, address: int, register: int, /) -> int:
-        return self._bus.read_byte_data(address, register)
-
-    def close(self) -> None:
-        self._bus.close()
-
-
-class _WatchedSpi:
-    """The same for SPI, where the short commands before the pixels are told of too."""
-
-    def __init__(self, spi: SpiDevice, sent: Callable[[], None]) -> None:
-        self._spi = spi
-        self._sent = sent
-
-    def writebytes2(self, data: bytes, /) -> None:
-        self._spi.writebytes2(data)
-        self._sent()
-
-    def xfer2(self, data: list[int], /) -> list[int]:
-        return self._spi.xfer2(data)
-
-    def close(self) -> None:
-        self._spi.close()
-
-
 def _time_screen_and_reader(
     context: CheckContext, ask: Callable[[str], None], patience: float
 ) -> Iterator[CheckResult]:
     gestures: _Gestures = queue.SimpleQueue()
-    writes: queue.SimpleQueue[float] = queue.SimpleQueue()
-
-    def open_bus(number: int) -> I2cBus:
-        return _WatchedBus(context.ports.open_bus(number), lambda: writes.put(context.clock()))
-
-    def open_spi(path: str, hertz: int) -> SpiDevice:
-        return _WatchedSpi(context.ports.open_spi(path, hertz), lambda: writes.put(context.clock()))
-
     config = replace(context.config, nfc=NfcConfig(reader="none"))
-    ports = replace(context.ports, open_bus=open_bus, open_spi=open_spi)
     wake = partial(gestures.put, None)
-    with closing(Kit(config, gestures.put, context.clock, ports, wake, first_frame=_tally(0))) as kit:
+    with closing(Kit(config, gestures.put, context.clock, context.ports, wake, first_frame=_tally(0))) as kit:
         frames = _time_frames(kit, context.clock)
         reports = [gestures.get() for _ in range(gestures.qsize())]
         if problems := [each.problem for each in reports if isinstance(each, PartChanged) and each.problem]:
             yield from_problem("whole frame", problems[0], "")
         else:
             yield _figure("whole frame", frames, "frames", _FRAME_SECONDS, _FASTER_BUS)
-            yield _judge_presses(list(_time_presses(kit, context.clock, gestures, writes, ask, patience)))
+            yield _judge_presses(list(_time_presses(kit, context.clock, gestures, ask, patience)))
         yield _time_polls(replace(context, ports=replace(context.ports, pins=kit.pins)))
 
 
@@ -158,40 +107,32 @@ def _time_frames(kit: Kit, clock: Clock) -> list[float]:
 
 
 def _time_presses(
-    kit: Kit,
-    clock: Clock,
-    gestures: _Gestures,
-    writes: queue.SimpleQueue[float],
-    ask: Callable[[str], None],
-    patience: float,
+    kit: Kit, clock: Clock, gestures: _Gestures, ask: Callable[[str], None], patience: float
 ) -> Iterator[float]:
-    """From the kernel's stamp on the edge, through the threads that a roll takes, to the first pixels."""
+    """From the kernel's stamp on the edge until the pixels of one small box have been sent."""
     kit.screen.show(_tally(0))
     kit.step()
-    kit.start()
-    try:
-        for count in range(1, PRESSES + 1):
-            ask(f"Press the die button ({count} of {PRESSES}).")
-            press = _next_press(kit, clock, gestures, patience)
-            for _ in range(writes.qsize()):
-                writes.get()
-            kit.screen.show(_tally(count))
-            yield writes.get(timeout=patience) - press.at
-    except queue.Empty:
-        return
+    for count in range(1, PRESSES + 1):
+        ask(f"Press the die button ({count} of {PRESSES}).")
+        press = _next_press(kit, clock, gestures, clock() + patience)
+        if press is None:
+            return
+        kit.screen.show(_tally(count))
+        kit.step()
+        yield clock() - press.at
 
 
-def _next_press(kit: Kit, clock: Clock, gestures: _Gestures, patience: float) -> DiePressed:
-    """Ticks the kit as the loop does. Raises `queue.Empty` if nothing happens for `patience` seconds."""
-    while True:
-        due = kit.tick()
-        wait = patience if due is None else min(patience, max(0.0, due - clock()))
-        try:
-            if isinstance(gesture := gestures.get(timeout=wait), DiePressed):
-                return gesture
-        except queue.Empty:
-            if wait == patience:
-                raise
+def _next_press(kit: Kit, clock: Clock, gestures: _Gestures, give_up_at: float) -> DiePressed | None:
+    """Keeps the kit running meanwhile. None if no press comes in time, or the screen is lost."""
+    while clock() < give_up_at:
+        due = min(kit.step(), kit.tick() or give_up_at, give_up_at)
+        with suppress(queue.Empty):
+            match gestures.get(timeout=max(0.0, due - clock())):
+                case DiePressed() as press:
+                    return press
+                case PartChanged("screen", problem) if problem:
+                    break
+    return None
 
 
 def _judge_presses(samples: list[float]) -> CheckResult:

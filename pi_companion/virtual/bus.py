@@ -1,4 +1,4 @@
-"""An I2C bus with an OLED on it, in place of `smbus2.SMBus`."""
+"""The buses with an OLED on them, in place of `smbus2.SMBus` and `spidev.SpiDev`."""
 
 import errno
 import threading
@@ -9,6 +9,7 @@ from PIL.Image import Image
 from smbus2 import i2c_msg
 
 from pi_companion.virtual.panel import VirtualPanel
+from pi_companion.virtual.pins import VirtualPin
 
 _BITS_PER_BYTE = 9  # With the acknowledgement.
 _REMOTE_IO_ERROR = getattr(errno, "EREMOTEIO", errno.EIO)
@@ -109,3 +110,22 @@ class VirtualBus:
                 self._bytes_until_failure = None
                 self.lose_power()
                 raise OSError(_REMOTE_IO_ERROR, "Remote I/O error")
+
+
+class VirtualSpi:
+    """Reaches the same panel as `bus`, and shares its faults. SPI has no answer, so no write ever fails."""
+
+    def __init__(self, bus: VirtualBus, dc: VirtualPin) -> None:
+        self._bus = bus
+        self._dc = dc
+
+    def writebytes2(self, data: bytes, /) -> None:
+        if self._bus.listening:
+            self._bus.deliver(bytes(data), pixels=bool(self._dc.state))
+
+    def xfer2(self, data: list[int], /) -> list[int]:
+        self.writebytes2(bytes(data))
+        return [0] * len(data)
+
+    def close(self) -> None:
+        """The panel stays as it is."""

@@ -9,14 +9,12 @@ from PIL.Image import Image
 from pi_companion.clock import Clock, VirtualClock
 from pi_companion.devices.gpio.encoder import CYCLE
 from pi_companion.devices.nfc.pn532 import BAUD
-from pi_companion.devices.ports import Ports
+from pi_companion.devices.ports import Ports, open_spi
 from pi_companion.devices.settings import KitConfig, ScreenConfig
-from pi_companion.devices.spi import open_spi
-from pi_companion.virtual.bus import VirtualBus
+from pi_companion.virtual.bus import VirtualBus, VirtualSpi
 from pi_companion.virtual.panel import VirtualPanel
 from pi_companion.virtual.pins import VirtualPins
 from pi_companion.virtual.pn532 import VirtualPn532
-from pi_companion.virtual.spi import VirtualSpi
 from pi_companion.virtual.terminal import Terminal
 
 

@@ -4,7 +4,8 @@ from PIL import Image, ImageChops
 
 SIZE = (128, 64)
 _PAGES = 8
-_HORIZONTAL, _VERTICAL, _PAGED = range(3)
+#: Two of the three addressing modes. No driver uses the vertical one.
+_HORIZONTAL, _PAGED = 0, 2
 #: How many bytes follow each command that takes any. An SH1106 takes an SSD1306's for commands.
 _SHARED = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 _ADDRESSING = {0x20: 1, 0x21: 2, 0x22: 2}
@@ -58,7 +59,7 @@ class VirtualPanel:
         self.pixel_bytes += len(data)
         while data:
             last = self._column_window[1] if self._mode == _HORIZONTAL else self._columns - 1
-            room = 1 if self._mode == _VERTICAL else max(1, last + 1 - self._column)
+            room = max(1, last + 1 - self._column)
             self._store(data[:room])
             self._advance(len(data[:room]))
             data = data[room:]
@@ -121,14 +122,8 @@ class VirtualPanel:
 
     def _advance(self, count: int) -> None:
         (left, right), (top, bottom) = self._column_window, self._page_window
-        next_page = top if self._page >= bottom else self._page + 1
-        if self._mode == _VERTICAL:
-            if next_page == top:
-                self._column = left if self._column >= right else self._column + 1
-            self._page = next_page
-            return
         self._column += count
         if self._mode == _HORIZONTAL and self._column > right:
-            self._column, self._page = left, next_page
+            self._column, self._page = left, top if self._page >= bottom else self._page + 1
         elif self.kind != "sh1106":  # An SH1106 stops at the end of the page.
             self._column %= self._columns

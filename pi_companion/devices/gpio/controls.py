@@ -23,9 +23,6 @@ if TYPE_CHECKING:
 
 HOLD_SECONDS = 0.7
 STUCK_SECONDS = 30.0
-_Listener = Callable[[bool, float], None]
-
-
 _STUCK = {"knob": N_("The knob is stuck down."), "die button": N_("The die button is stuck down.")}
 
 
@@ -62,13 +59,8 @@ class Controls:
         self._lock = threading.RLock()
         self._shield = Shield("controls", clock)
         self._health = Health("controls", post)
-        listeners: dict[int, _Listener] = {
-            wiring.die: partial(self._button_moved, wiring.die),
-            wiring.knob_push: partial(self._button_moved, wiring.knob_push),
-            wiring.knob_a: partial(self._knob_moved, 0),
-            wiring.knob_b: partial(self._knob_moved, 1),
-        }
-        self._pins = {number: open_input(factory, number) for number in listeners}
+        numbers = (wiring.die, wiring.knob_push, wiring.knob_a, wiring.knob_b)
+        self._pins = {number: open_input(factory, number) for number in numbers}
         die, push, a, b = (bool(pin.state) for pin in self._pins.values())
         self._die = Contact(not die, clock())
         self._push = Contact(not push, clock())
@@ -76,7 +68,7 @@ class Controls:
         self._undecided = False  # The knob went down, and is not yet a push or a hold.
         self.encoder = Encoder(a, b, config.knob.step or "full", bool(config.knob.reversed))
         # gpiozero keeps only weak references to these.
-        self._callbacks = {n: partial(self._shielded_edge, each) for n, each in listeners.items()}
+        self._callbacks = {number: partial(self._edge, number) for number in numbers}
         for number, callback in self._callbacks.items():
             with claiming(number):
                 self._pins[number].edges = "both"
@@ -101,15 +93,15 @@ class Controls:
         for pin in self._pins.values():
             pin.when_changed = None
 
-    def _shielded_edge(self, listener: _Listener, ticks: float, level: int) -> None:
-        self._shield.run(self._edge, listener, ticks, level)
-
-    def _edge(self, listener: _Listener, ticks: float, level: int) -> None:
+    def _edge(self, number: int, ticks: float, level: int) -> None:
         """A busy machine delivers edges late. Their stamps tell how late, unless they are absurd."""
-        lag = self._factory.ticks_diff(self._factory.ticks(), ticks)
-        at = self._clock() - (lag if 0 < lag < 1 else 0)
-        with self._lock:
-            listener(bool(level), at)
+        with self._shield(), self._lock:
+            lag = self._factory.ticks_diff(self._factory.ticks(), ticks)
+            at = self._clock() - (lag if 0 < lag < 1 else 0)
+            if number in self._buttons:
+                self._button_moved(self._buttons[number], bool(level), at)
+            else:
+                self._knob_moved(0 if number == self._wiring.knob_a else 1, bool(level), at)
 
     def _catch_up(self, now: float) -> None:
         """The edge that ends a spike may still be on its way, so the line itself must agree."""
@@ -126,8 +118,7 @@ class Controls:
         else:
             self._undecided = True
 
-    def _button_moved(self, number: int, high: bool, at: float) -> None:
-        button = self._buttons[number]
+    def _button_moved(self, button: Contact, high: bool, at: float) -> None:
         if high:
             self._confirm(button, at)
         self._catch_up(at)

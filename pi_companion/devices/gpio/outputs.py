@@ -27,9 +27,7 @@ class PinLamps:
 
     def light(self, lit: frozenset[str]) -> None:
         if lit != self._lit:
-            self._shield.run(self._switch, lit)
-
-    def _switch(self, lit: frozenset[str]) -> None:
-        for name, pin in self._pins.items():
-            pin.state = name in lit
-        self._lit = lit
+            with self._shield():
+                for name, pin in self._pins.items():
+                    pin.state = name in lit
+                self._lit = lit

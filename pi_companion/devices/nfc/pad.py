@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pi_companion.clock import Clock
 from pi_companion.devices.gestures import Post, TagsCollided, Tapped
-from pi_companion.devices.health import RETRY_SECONDS, Health
+from pi_companion.devices.health import Health
 from pi_companion.devices.nfc.reader import Reader, Unread
 from pi_companion.devices.uid import is_random
 
@@ -78,17 +78,18 @@ class Pad:
         self._health = Health("reader", post)
         self._resting = RestingTags()
         self._reader: Reader | None = None
-        self._starting = True
-        self._failures = 0
 
     def step(self) -> float:
         began = self._clock()
         try:
             reader = self._reader = self._reader or self._open_reader()
-            found = self._poll(reader)
+            if not self._health.has_reported:  # A tag that is there already was counted before a restart.
+                self._resting.is_new(reader.poll(), self._clock())
+                self._resting.is_new(reader.poll(), self._clock())
+            found = reader.poll()
         except Exception as error:
-            return self._fail(error)
-        self._failures = 0
+            self.close()
+            return self._health.retry_after(error)
         self._health.report()
         now = self._clock()
         if self._resting.is_new(found, now):
@@ -100,21 +101,3 @@ class Pad:
         if reader:
             with suppress(OSError):
                 reader.close()
-
-    def _poll(self, reader: Reader) -> str | Unread | None:
-        if self._starting:  # A tag that is there already was counted before the box restarted.
-            self._resting.is_new(reader.poll(), self._clock())
-            self._resting.is_new(reader.poll(), self._clock())
-            self._starting = False
-            return None
-        return reader.poll()
-
-    def _fail(self, error: Exception) -> float:
-        """One spoilt poll is not worth announcing."""
-        self.close()
-        self._failures += 1
-        if self._failures == 1:
-            return 0.0
-        self._starting = False
-        self._health.report(error)
-        return RETRY_SECONDS

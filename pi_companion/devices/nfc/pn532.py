@@ -1,7 +1,6 @@
 """A PN532 on a serial port: the header's UART, or a USB adapter."""
 
 import errno
-import os
 import termios
 
 import serial
@@ -38,9 +37,7 @@ class Pn532:
         self._port = port
         self._wait_for_bytes = ports.wait_for_bytes
         self._clock = clock
-        self._polled = False
         self._serial = _open(port)
-        self._descriptor = self._serial.fileno()
         try:
             self.name = f"PN532 with firmware {self._set_up()} on {port}"
         except PartFault:
@@ -48,12 +45,8 @@ class Pn532:
             raise
 
     def poll(self) -> str | None:
-        """The field's going off is not waited for until the next poll, which saves waking the thread."""
-        if self._polled:
-            self._await_reply(_FIELD_OFF)
         reply = self._ask(_POLL)
-        self._write(_FIELD_OFF)
-        self._polled = True
+        self._ask(_FIELD_OFF)
         # The count, the target's number, ATQA (2), SAK, the UID's length, the UID, and perhaps an ATS.
         if len(reply) < 6 or reply[5] not in (4, 7, 10) or len(reply) < 6 + reply[5]:
             return None
@@ -72,11 +65,8 @@ class Pn532:
         return ".".join(map(str, version))
 
     def _ask(self, command: bytes, preamble: bytes = b"") -> bytes:
-        self._write(preamble + command)
-        return self._await_reply(command)
-
-    def _await_reply(self, command: bytes) -> bytes:
         """The reply's data. ACKs, noise and replies to earlier commands are passed over."""
+        self._write(preamble + command)
         wanted = bytes([FROM_CHIP, command[6] + 1])
         deframer, heard = Deframer(), b""
         deadline = self._clock() + REPLY_SECONDS
@@ -89,18 +79,17 @@ class Pn532:
                     raise PartFault(N_("The reader refused a command."), N_("Check that it is a PN532."))
         raise _no_reply(command, heard)
 
-    # pyserial's own read and write take several times the CPU, for as long as the box is on.
     def _write(self, data: bytes) -> None:
         try:
-            os.write(self._descriptor, data)
+            self._serial.write(data)
         except OSError:
             raise _unplugged(self._port) from None
 
     def _read(self, seconds: float) -> bytes:
-        if not self._wait_for_bytes(self._descriptor, seconds):
+        if not self._wait_for_bytes(self._serial.fileno(), seconds):
             return b""
         try:
-            data = os.read(self._descriptor, 512)
+            data = self._serial.read(512)
         except OSError:
             data = b""
         if not data:
@@ -113,7 +102,7 @@ class Pn532:
 
 def _open(port: str) -> serial.Serial:
     try:
-        return serial.Serial(port, BAUD, timeout=0, exclusive=True)
+        return serial.Serial(port, BAUD, timeout=0, write_timeout=REPLY_SECONDS, exclusive=True)
     except (OSError, termios.error, ValueError) as error:
         code = getattr(error, "errno", None)
     if code == errno.EACCES:

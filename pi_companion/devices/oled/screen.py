@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from pi_companion.clock import Clock
 from pi_companion.devices.gestures import Post
-from pi_companion.devices.health import RETRY_SECONDS, Health
+from pi_companion.devices.health import Health
 from pi_companion.devices.oled.link import DISPLAY_OFF, PanelLink, explain, open_link
 from pi_companion.devices.oled.panels import PANELS, Panel
 from pi_companion.devices.ports import Ports
@@ -50,28 +50,22 @@ class OledScreen:
         self.nudge()
 
     def step(self) -> float:
-        error = self._try_update()
-        if error:  # One bad transfer on a long wire is not worth announcing.
-            error = self._try_update()
-        self._health.report(error)
-        return RETRY_SECONDS if error else max(0.0, self._check_at - self._clock())
-
-    def close(self) -> None:
-        if self._link:
-            with suppress(OSError):
-                self._link.command(DISPLAY_OFF)
-        self._drop()
-
-    def _try_update(self) -> Exception | None:
         try:
             self._link = self._link or open_link(self._config, self._ports)
             self._update(self._link, self.frame)
         except Exception as error:
             self._drop()
             if isinstance(error, OSError) and not self._config.on_spi:
-                return explain(error, self._config)
-            return error
-        return None
+                return self._health.retry_after(explain(error, self._config))
+            return self._health.retry_after(error)
+        self._health.report()
+        return max(0.0, self._check_at - self._clock())
+
+    def close(self) -> None:
+        if self._link:
+            with suppress(OSError):
+                self._link.command(DISPLAY_OFF)
+        self._drop()
 
     def _update(self, link: PanelLink, frame: Image | None) -> None:
         if frame is None:
@@ -95,7 +89,6 @@ class OledScreen:
         self._plan_check()
 
     def _set_up(self, link: PanelLink, frame: Image) -> None:
-
         self._panel_kind = self._kind
         self._panel = PANELS[self._panel_kind](link, frame, self._config.rotate)
 
