@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pi_companion.devices.settings import AMPLIFIER_GPIOS, AMPLIFIER_PINS, KitConfig
+from pi_companion.devices.settings import AMPLIFIER_GPIOS, AMPLIFIER_PINS, I2C_PINS, KitConfig
 
 #: What the 40-pin header carries, from pin 1: a supply, or a GPIO's BCM number.
 HEADER: tuple[str | int, ...] = (
@@ -15,7 +15,6 @@ HEADER: tuple[str | int, ...] = (
 )
 #: One value suits every LED and the buzzer. The sums are in hardware/parts.md.
 RESISTOR_OHMS = 330
-I2C_PINS = {0: (0, 1), 1: (2, 3)}
 #: For each SPI bus: its chip selects, then clock, MOSI and MISO.
 SPI_PINS = {"0": ((8, 7), 11, 10, 9), "1": ((18, 17, 16), 21, 20, 19)}
 #: What each module prints beside the SPI signals that it uses.

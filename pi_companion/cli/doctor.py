@@ -47,7 +47,7 @@ def _findings(args: argparse.Namespace) -> list[CheckResult]:
             CheckContext(config, places.data_dir(args)), lambda words: print(words, file=sys.stderr)
         )
     except UserError as error:
-        return [from_problem("timing", str(error), "")]
+        return [from_problem("timing", str(error))]
 
 
 def _paragraph(finding: CheckResult) -> str:

@@ -88,7 +88,6 @@ class Runner:
 
     def _step(self) -> float:
         self._nudged.clear()
-        wait = RETRY_SECONDS
         with self._shield():
-            wait = self._worker.step()
-        return wait
+            return self._worker.step()
+        return RETRY_SECONDS

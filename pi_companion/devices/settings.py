@@ -11,6 +11,8 @@ from msgspec import Meta
 LAMPS = ("red", "yellow", "green", "blue", "alarm")
 MINI_UART = "/dev/ttyS0"
 HEADER_UARTS = ("/dev/serial0", "/dev/ttyAMA0", MINI_UART)
+#: For each I2C bus on the header: SDA, then SCL.
+I2C_PINS = {0: (0, 1), 1: (2, 3)}
 #: The GPIO for each of a MAX98357A's signal legs.
 AMPLIFIER_PINS = {"BCLK": 18, "LRC": 19, "DIN": 21, "SD": 4}
 #: The I2S overlay claims GPIO 20 as well, though nothing is wired to it.
@@ -151,7 +153,7 @@ class KitConfig:
         if self.screen.on_spi:
             taken = dict.fromkeys(_spi_gpios(self.screen.port), "the screen's SPI bus")
         else:
-            taken = dict.fromkeys({0: (0, 1), 1: (2, 3)}.get(self.screen.bus, ()), "the screen's I2C bus")
+            taken = dict.fromkeys(I2C_PINS.get(self.screen.bus, ()), "the screen's I2C bus")
         if self.nfc.on_header_uart:
             taken |= dict.fromkeys((14, 15), "the reader's UART")
         if self.nfc.spi_port:

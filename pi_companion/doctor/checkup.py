@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pi_companion.devices.settings import KitConfig
-from pi_companion.doctor import extras, gpio, reader, screen, service, storage, system, uart
+from pi_companion.doctor import gpio, pod, reader, screen, service, sound, storage, system, uart
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import CheckResult
 
@@ -22,8 +22,8 @@ _CHECKS: tuple[tuple[Callable[[CheckContext], Iterator[CheckResult]], bool], ...
     (uart.check_uart, _ON_A_PI),
     (reader.check_usb, _ANYWHERE),
     (reader.check_reader, _ANYWHERE),
-    (extras.check_sound, _ANYWHERE),
-    (extras.check_pod, _ANYWHERE),
+    (sound.check_sound, _ANYWHERE),
+    (pod.check_pod, _ANYWHERE),
     (storage.check_saves, _ANYWHERE),
     (storage.check_backup, _ANYWHERE),
     (storage.check_space, _ANYWHERE),

@@ -13,7 +13,7 @@ from pi_companion.devices.computer import Computer
 from pi_companion.devices.gpio.factory import with_pins
 from pi_companion.devices.ports import Ports
 from pi_companion.devices.settings import KitConfig
-from pi_companion.doctor.result import CheckResult, from_problem
+from pi_companion.doctor.result import CheckResult, CheckStatus, from_problem
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,19 @@ class CheckContext:
         """Pins are claimed exclusively, even within one process, so all the checks share one factory."""
         return with_pins(self.ports, self.config.gpio, self.machine)
 
-    def as_reported(self, name: str, part: str) -> CheckResult:
-        problem = instance.read_status(self.data_dir).get(part)
+    @property
+    def reports(self) -> dict[str, str]:
+        """The running box's problem with each part that it has looked at, empty where the part works."""
+        return instance.read_status(self.data_dir)
+
+    def as_reported(self, name: str, part: str, if_faulty: CheckStatus = "failed") -> CheckResult:
+        problem = self.reports.get(part)
         if problem is None:
             fix = 'Stop it with "sudo systemctl stop pi-companion" to have this checked directly.'
             return CheckResult(name, "skipped", "The box is running, and has not reported on this.", fix)
-        return from_problem(name, problem, "Working, says the running box.")
+        if problem:
+            return from_problem(name, problem, if_faulty)
+        return CheckResult(name, "ok", "Working, says the running box.")
 
     def boot_file(self, name: str) -> str:
         """Its path, which was /boot before Bookworm."""

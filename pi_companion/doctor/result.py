@@ -26,11 +26,7 @@ def failure(name: str, error: Exception) -> CheckResult:
     return CheckResult(name, "failed", fault.cause, fault.fix)
 
 
-def from_problem(name: str, problem: str, when_well: str) -> CheckResult:
+def from_problem(name: str, problem: str, status: CheckStatus = "failed") -> CheckResult:
     """From a part's own words, whose first sentence is the cause."""
     cause, stop, fix = problem.partition(". ")
-    return (
-        CheckResult(name, "failed", cause + stop.strip(), fix)
-        if problem
-        else CheckResult(name, "ok", when_well)
-    )
+    return CheckResult(name, status, cause + stop.strip(), fix)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from pi_companion import instance
 from pi_companion.devices.computer import Computer
 from pi_companion.doctor.context import CheckContext
 from pi_companion.doctor.result import CheckResult
@@ -47,7 +46,7 @@ def check_saves(context: CheckContext) -> Iterator[CheckResult]:
 
 def check_backup(context: CheckContext) -> Iterator[CheckResult]:
     """A running box knows whether its last backup was made."""
-    problem = instance.read_status(context.data_dir).get("backup", "")
+    problem = context.reports.get("backup", "")
     try:
         mirror.check_writable(context.data_dir)
     except UserError as error:

@@ -75,7 +75,7 @@ def _time_screen_and_reader(
         frames = _time_frames(kit, context.clock)
         reports = [gestures.get() for _ in range(gestures.qsize())]
         if problems := [each.problem for each in reports if isinstance(each, PartChanged) and each.problem]:
-            yield from_problem("whole frame", problems[0], "")
+            yield from_problem("whole frame", problems[0])
         else:
             yield _figure("whole frame", frames, "frames", _FRAME_SECONDS, _FASTER_BUS)
             yield _judge_presses(list(_time_presses(kit, context.clock, gestures, ask, patience)))

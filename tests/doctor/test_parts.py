@@ -9,7 +9,6 @@ import pytest
 from pi_companion import instance
 from pi_companion.app.config import Config
 from pi_companion.cli.main import main
-from pi_companion.devices.voice.probe import probe as probe_voice
 from pi_companion.doctor.timing import measure
 from pi_companion.errors import UserError
 from pi_companion.virtual.kit import VirtualKit
@@ -105,7 +104,7 @@ def test_two_adapters_with_no_serial_numbers(surgery):
 
 def test_a_voice_that_cannot_speak_is_only_a_warning(surgery):
     surgery.configure("voice", engine="piper", voice="/no/such/voice.onnx", device="null")
-    surgery.finds("sound", "warning", *probe_voice(surgery.context.config.voice).split(". ", 1))
+    surgery.finds("sound", "warning", "Piper cannot read /no/such/voice.onnx.", ".onnx.json files there")
 
 
 def test_the_running_box_knows_best_whether_its_voice_works(surgery):

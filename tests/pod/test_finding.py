@@ -12,8 +12,8 @@ from pi_companion.devices.computer import Computer
 from pi_companion.devices.health import PartFault
 from pi_companion.devices.pod.driver import Pod
 from pi_companion.devices.pod.flash import flash
-from pi_companion.devices.pod.probe import probe
 from pi_companion.devices.settings import PodConfig
+from pi_companion.doctor.pod import try_pod
 from pi_companion.virtual.pod import VirtualPod
 
 PICO, ARDUINO, NEW_PICO = "2e8a:0005", "2341:0043", "2e8a:0003"
@@ -47,6 +47,10 @@ class Usb:
         pod.close()
         return [each.problem for each in self.posted]
 
+    def doctor(self, config=None):
+        result = try_pod(config or PodConfig(), self.machine)
+        return f"{result.detail} {result.fix}"
+
     def written(self):
         """To the first silent port."""
         written = b""
@@ -71,7 +75,7 @@ def usb(tmp_path):
 def test_another_serial_device_is_never_written_to(usb):
     usb.plug_in(ARDUINO, "ttyACM0")
     assert usb.run_box(60) == []
-    assert probe(PodConfig(), usb.machine) == ""
+    assert usb.doctor().startswith("No spinner pod is plugged in.")
     with pytest.raises(PartFault, match="No Pico"):
         flash(PodConfig(), usb.machine, print)
     assert usb.written() == b""
@@ -104,18 +108,18 @@ def test_the_pod_is_found_behind_another_pico(usb):
 
 def test_a_new_pico_needs_micropython(usb):
     usb.plug_in(NEW_PICO)
-    assert probe(PodConfig(), usb.machine).startswith("The Pico has no MicroPython yet. Copy")
+    assert usb.doctor().startswith("The Pico has no MicroPython yet. Copy")
 
 
 @pytest.mark.parametrize(("name", "problem"), [("gone", "There is no pod at"), ("dev", "cannot be opened")])
 def test_a_wrong_port_in_the_config_is_named(usb, name, problem):
     config = PodConfig(port=str(usb.machine.path(name)))
-    assert problem in probe(config, usb.machine)
-    assert usb.run_box(20, config) == [probe(config, usb.machine)]
+    assert problem in usb.doctor(config)
+    assert usb.run_box(20, config) == [usb.doctor(config)]
 
 
 def test_a_port_that_another_program_holds_is_not_written_to(usb):
     usb.plug_in(PICO, "ttyACM0")
     with serial.Serial(str(usb.machine.path("/dev/ttyACM0")), exclusive=True):
-        assert probe(PodConfig(), usb.machine).startswith("Another program is using the pod")
+        assert usb.doctor().startswith("Another program is using the pod")
     assert usb.written() == b""

@@ -9,13 +9,14 @@ import pytest
 
 from pi_companion.cli.main import main
 from pi_companion.clock import VirtualClock
+from pi_companion.devices.computer import Computer
 from pi_companion.devices.gestures import DiePressed, PartChanged
 from pi_companion.devices.pod import flash
 from pi_companion.devices.pod.driver import Pod
 from pi_companion.devices.pod.firmware import firmware_files, firmware_folder
-from pi_companion.devices.pod.probe import probe
 from pi_companion.devices.runner import Runner
 from pi_companion.devices.settings import PodConfig
+from pi_companion.doctor.pod import try_pod
 from tests.pod.pico import DIE, eventually
 
 
@@ -39,8 +40,8 @@ def test_a_pico_with_another_project_becomes_a_pod_and_keeps_that_project(pico, 
         "The pod answers. It is ready.",
     ]
     assert [(pico.flash / f"main.py.{end}").read_text() for end in ("old", "old.old")] == ["older", project]
-    assert probe(PodConfig(port=pico.port)) == ""
-    assert "has no zero" in probe(PodConfig(port=pico.port, true_spinner=True))
+    assert try_pod(PodConfig(port=pico.port), Computer()).status == "ok"
+    assert "has no zero" in try_pod(PodConfig(port=pico.port, true_spinner=True), Computer()).detail
 
 
 def test_a_running_box_lets_its_pod_be_flashed_and_takes_it_back(pico):

@@ -10,6 +10,7 @@ from array import array
 import pytest
 
 from pi_companion.clock import VirtualClock
+from pi_companion.devices.computer import Computer
 from pi_companion.devices.parts import Utterance
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.speaker import Speaker
@@ -87,7 +88,7 @@ class Room:
             VoiceConfig(**{"device": device, **settings}),
             lambda news: self.problems.append(news.problem),
             self.root / "cache",
-            self.root,
+            Computer(self.root),
             clock=self.clock,
         )
         self.speakers.append(speaker)

@@ -14,7 +14,6 @@ from pi_companion.devices.gestures import (
     Post,
 )
 from pi_companion.devices.health import PartFault
-from pi_companion.devices.pod.faults import CALIBRATION, Stopped
 from pi_companion.devices.pod.lead import RESTART, Lead
 from pi_companion.devices.pod.lines import VERSION, Glow, LineReader, PodMessage, to_pod
 from pi_companion.languages import N_
@@ -27,6 +26,14 @@ _RESTART_SECONDS = 1.0
 #: How far the pod's clock may fall behind ours between two lines.
 _DRIFT_SECONDS = 0.001
 _FLASH = N_('Run "pi-companion pod flash".')
+_STOPPED = (N_("The spinner pod has stopped."), N_("If it is not back soon, unplug it and plug it in."))
+#: What the owner must do at each step of calibrating an arrow.
+_CALIBRATION = {
+    "zero": PartFault(N_("The pod's arrow has no zero."), N_("Point it at the top, then push it.")),
+    "turn": PartFault(
+        N_("The pod is measuring its arrow."), N_("Turn it three times round, clockwise, then push it.")
+    ),
+}
 
 
 class Conversation:
@@ -81,7 +88,7 @@ class Conversation:
             stranger = PartFault(
                 N_("The Pico at {port} does not answer as a pod.", port=self.lead.port), _FLASH
             )
-            raise Stopped if self.greeted else stranger
+            raise PartFault(*_STOPPED) if self.greeted else stranger
 
     def _tell(self, glow: Glow, now: float) -> None:
         unplayed = glow.number > self._played
@@ -107,11 +114,11 @@ class Conversation:
             raise PartFault(N_("The pod's firmware is for another version of Pi Companion."), _FLASH)
         match line.words:
             case ["bye"]:
-                raise Stopped
+                raise PartFault(*_STOPPED)
             case ["here", state, played] if played.isdecimal():
                 self.greeted, self._unanswered_since = True, None
                 self._played = max(self._played, int(played))
-                self.needs = CALIBRATION.get(state)
+                self.needs = _CALIBRATION.get(state)
             case _ if line.number == self._heard + 1:
                 self._heard = line.number
                 self._post_gesture(line.words, now)

@@ -1,14 +1,15 @@
 """The pod's driver: finds a pod, keeps talking to it, and finds it again when it is lost."""
 
+import time
 from collections.abc import Callable
+from contextlib import closing
 
 from pi_companion.clock import Clock
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.gestures import Post
 from pi_companion.devices.health import Health, PartFault
 from pi_companion.devices.pod.conversation import Conversation
-from pi_companion.devices.pod.faults import Unplugged
-from pi_companion.devices.pod.lead import Lead
+from pi_companion.devices.pod.lead import Lead, Unplugged, WaitForBytes
 from pi_companion.devices.pod.lines import Glow
 from pi_companion.devices.pod.usb import pod_ports, why_absent
 from pi_companion.devices.ports import wait_for_bytes
@@ -28,7 +29,7 @@ class Pod:
         config: PodConfig,
         post: Post,
         clock: Clock,
-        wait_for_bytes: Callable[[int, float], bool] = wait_for_bytes,
+        wait_for_bytes: WaitForBytes = wait_for_bytes,
         machine: Computer | None = None,
     ) -> None:
         self.nudge: Callable[[], None] = lambda: None
@@ -102,3 +103,13 @@ class Pod:
             self._known_port = None
             return SEARCH_SECONDS
         return STAND_OFF_SECONDS
+
+
+def greet(port: str, *, true_spinner: bool = False) -> PartFault | None:
+    """Shakes hands, or raises. Returns what the pod's arrow still needs."""
+    with closing(Lead(port, None)) as lead:
+        conversation = Conversation(lead, true_spinner, lambda _: None, time.monotonic)
+        while not conversation.greeted:
+            conversation.exchange(Glow())
+            time.sleep(POLL_SECONDS)
+        return conversation.needs

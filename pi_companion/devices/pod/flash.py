@@ -12,10 +12,9 @@ from serial.tools.list_ports import comports
 
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.health import PartFault
-from pi_companion.devices.pod.faults import InUse
+from pi_companion.devices.pod.driver import greet
 from pi_companion.devices.pod.firmware import PACKAGE, firmware_files, firmware_folder
-from pi_companion.devices.pod.lead import INTERRUPT, RESTART, Lead
-from pi_companion.devices.pod.probe import greet
+from pi_companion.devices.pod.lead import INTERRUPT, RESTART, InUse, Lead
 from pi_companion.devices.pod.usb import MICROPYTHON, pod_ports, why_absent
 from pi_companion.devices.settings import PodConfig
 
@@ -85,7 +84,6 @@ def _the_pico(config: PodConfig, machine: Computer) -> str:
 
 
 def _ports_elsewhere(config: PodConfig) -> list[str]:
-
     if config.port:
         return [config.port]
     return [port.device for port in comports() if (port.vid, port.pid) == MICROPYTHON]

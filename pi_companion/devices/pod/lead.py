@@ -7,7 +7,6 @@ from contextlib import suppress
 import serial
 
 from pi_companion.devices.health import PartFault, denied
-from pi_companion.devices.pod.faults import InUse, Unplugged
 from pi_companion.languages import N_
 
 WaitForBytes = Callable[[int, float], bool]
@@ -15,6 +14,20 @@ WaitForBytes = Callable[[int, float], bool]
 INTERRUPT = b"\x03"
 RESTART = INTERRUPT + b"\x02\x04"
 _WRITE_SECONDS = 0.5
+
+
+class Unplugged(PartFault):
+    def __init__(self) -> None:
+        super().__init__(
+            N_("The spinner pod is unplugged."), N_("Plug it in, or use the box's own button and knob.")
+        )
+
+
+class InUse(PartFault):
+    def __init__(self, port: str) -> None:
+        super().__init__(
+            N_("Another program is using the pod at {port}.", port=port), N_("Close it, or let it finish.")
+        )
 
 
 class Lead:

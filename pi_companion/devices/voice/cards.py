@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from pi_companion.devices.computer import Computer
 from pi_companion.languages import N_
 
 NO_CARD = (N_("There is no sound card for the voice."), N_("Plug in a USB speaker, or fit an I2S amplifier."))
@@ -13,26 +14,26 @@ _SOUNDLESS_DRIVERS = ("Loopback", "Dummy", "PC-Speaker", "UAC1_Gadget", "UAC2_Ga
 _USB, _ADD_ON, _JACK, _HDMI = range(4)
 
 
-def find_card(root: Path) -> str | None:
+def find_card(machine: Computer) -> str | None:
     """An ALSA device: a USB card, else an I2S amplifier, else the jack, else HDMI with a screen on it."""
-    found = _ranked_cards(root)
+    found = _ranked_cards(machine)
     return min(found)[1] if found else None
 
 
-def has_amplifier(root: Path) -> bool:
-    return any(rank == _ADD_ON for rank, _ in _ranked_cards(root))
+def has_amplifier(machine: Computer) -> bool:
+    return any(rank == _ADD_ON for rank, _ in _ranked_cards(machine))
 
 
-def _ranked_cards(root: Path) -> list[tuple[int, str]]:
+def _ranked_cards(machine: Computer) -> list[tuple[int, str]]:
     found = []
-    for number, name, description in _CARD.findall(_read(root / "proc/asound/cards")):
+    for number, name, description in _CARD.findall(machine.read("/proc/asound/cards")):
         if description.startswith(_SOUNDLESS_DRIVERS):
             continue
         rank = _rank(f"{name} {description}".lower())
-        outputs = sorted(path.name[3:-1] for path in root.glob(f"proc/asound/card{number}/pcm*p"))
+        outputs = [Path(path).name[3:-1] for path in machine.find(f"/proc/asound/card{number}/pcm*p")]
         if outputs and rank != _HDMI:
             found.append((rank, f"plughw:CARD={name},DEV={outputs[0]}"))
-        elif outputs and _has_screen(root, name):
+        elif outputs and _has_screen(machine, name):
             # The Pi's HDMI takes only a format that "plughw" cannot make.
             found.append((rank, f"sysdefault:CARD={name}"))
     return found
@@ -46,14 +47,7 @@ def _rank(description: str) -> int:
     return _JACK if "bcm2835" in description else _ADD_ON
 
 
-def _has_screen(root: Path, card: str) -> bool:
+def _has_screen(machine: Computer, card: str) -> bool:
     socket = 2 if card.endswith("1") else 1
-    statuses = root.glob(f"sys/class/drm/card*-HDMI-A-{socket}/status")
-    return any(_read(status).strip() == "connected" for status in statuses)
-
-
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(errors="replace")
-    except OSError:
-        return ""
+    statuses = machine.find(f"/sys/class/drm/card*-HDMI-A-{socket}/status")
+    return any(machine.read(status) == "connected" for status in statuses)

@@ -8,18 +8,18 @@ from itertools import islice
 from pathlib import Path
 
 from pi_companion.clock import Clock
+from pi_companion.devices.computer import Computer
 from pi_companion.devices.gestures import Post
 from pi_companion.devices.health import Health, PartFault
 from pi_companion.devices.parts import Utterance
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.cache import ClipCache
 from pi_companion.devices.voice.cards import NO_CARD, find_card
-from pi_companion.devices.voice.languages import choose_synthesiser
 from pi_companion.devices.voice.playback import FEED_SECONDS, Playback
 from pi_companion.devices.voice.recorder import MOST_PREPARED, Phrase, Recorder
 from pi_companion.devices.voice.sentences import sentences
 from pi_companion.devices.voice.speech_queue import Speech, SpeechQueue, without_bad_effect
-from pi_companion.devices.voice.synthesisers import Synthesiser, effect_maker
+from pi_companion.devices.voice.synthesisers import Synthesiser, choose_synthesiser, effect_maker
 from pi_companion.languages import ENGLISH
 
 IDLE_SECONDS = 2.0
@@ -39,7 +39,7 @@ class Speaker:
         config: VoiceConfig,
         post: Post,
         cache_dir: Path,
-        root: Path = Path("/"),
+        machine: Computer | None = None,
         *,
         clock: Clock = time.monotonic,
     ) -> None:
@@ -48,7 +48,7 @@ class Speaker:
         self._config = config
         self._health = Health("voice", post)
         self._cache_dir = cache_dir
-        self._root = root
+        self._machine = machine or Computer()
         self._clock = clock
         self._volume = 100
         self._language = ENGLISH
@@ -151,7 +151,7 @@ class Speaker:
             self._current.audible = False
 
     def _find_card(self) -> str | None:
-        return None if self._config.engine == "none" else self._config.device or find_card(self._root)
+        return None if self._config.engine == "none" else self._config.device or find_card(self._machine)
 
     def _report(self, fault: Exception) -> None:
         """Pulling a speaker out also ends the player, and that is one fault and not two."""

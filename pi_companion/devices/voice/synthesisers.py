@@ -1,16 +1,21 @@
-"""What turns text into a recording: flite, espeak-ng, and the maker of effects. Piper has its own module."""
+"""What turns text into a recording, and which of them speaks each language. Piper has its own module."""
 
 import os
+import re
+import shutil
 import sys
 import wave
 from collections.abc import Callable
+from pathlib import Path
 from typing import IO, Protocol
 
 from pi_companion.devices.health import PartFault
+from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice import effects, programs
 from pi_companion.devices.voice.clip import Clip
+from pi_companion.devices.voice.piper import Piper
 from pi_companion.devices.voice.sentences import in_ascii
-from pi_companion.languages import N_
+from pi_companion.languages import ENGLISH, N_, available
 
 FLITE_VOICES = ("rms", "slt", "awb", "kal16")
 #: Both are slower than the programs' own pace, so that a young child can follow.
@@ -136,3 +141,26 @@ def effect_maker(rate: int) -> SpeechProgram:
     )
     maker.name = f"effect {rate}"  # The paths change with each upgrade, and the recordings need not.
     return maker
+
+
+def choose_synthesiser(config: VoiceConfig, language: str, cache_dir: Path) -> Synthesiser:
+    """The configured voice if it speaks that language, and otherwise the best that does."""
+    if config.engine == "piper":
+        piper = Piper(config.voice, cache_dir / "new")
+        if _speaks(piper.espeak_voice, language):
+            return piper
+    elif config.engine == "flite":
+        if language == ENGLISH:
+            return flite(config.voice)
+    elif config.voice and _speaks(config.voice, language):
+        return espeak(config.voice)
+    if language != ENGLISH:
+        return espeak(language)
+    return flite() if config.engine != "espeak-ng" and shutil.which("flite") else espeak("en-gb")
+
+
+def _speaks(espeak_voice: str, language: str) -> bool:
+    """Voices have names such as "de", "fr-be", "es+f3" and "mb-de4". Any other name passes for English."""
+    words = re.findall("[a-z]+", espeak_voice.partition("+")[0].lower())
+    others = set(available()) - {ENGLISH}
+    return others.isdisjoint(words) if language == ENGLISH else language in words

@@ -3,6 +3,7 @@
 import pytest
 
 from pi_companion.clock import VirtualClock
+from pi_companion.devices.computer import Computer
 from pi_companion.devices.parts import Utterance
 from pi_companion.devices.runner import Runner
 from pi_companion.devices.settings import VoiceConfig
@@ -27,7 +28,7 @@ SPOKEN = [
 class SilentBox:
     def __init__(self, folder):
         self.clock, self.path = VirtualClock(), folder / "transcript.txt"
-        speaker = Speaker(VoiceConfig(), pytest.fail, folder / "cache", folder, clock=self.clock)
+        speaker = Speaker(VoiceConfig(), pytest.fail, folder / "cache", Computer(folder), clock=self.clock)
         self.runner = Runner("voice", speaker, self.clock)
         speaker.nudge = self.runner.nudge
         self.voice = speaker

@@ -6,10 +6,9 @@ from pi_companion.app.config import Config
 from pi_companion.devices.computer import Computer
 from pi_companion.devices.settings import VoiceConfig
 from pi_companion.devices.voice.cards import find_card
-from pi_companion.devices.voice.languages import choose_synthesiser
-from pi_companion.devices.voice.probe import probe
+from pi_companion.devices.voice.synthesisers import choose_synthesiser
 from pi_companion.doctor.context import CheckContext
-from pi_companion.doctor.extras import check_sound
+from pi_companion.doctor.sound import check_sound
 from tests.support.room import DUMMY, HDMI0, HDMI1, I2S, JACK, LOOPBACK, USB, WEBCAM
 
 RMS = "flite -voice rms"
@@ -44,7 +43,7 @@ def test_the_likeliest_card_is_chosen(room, cards, device):
         (room.root / f"sys/class/drm/card1-HDMI-A-{socket}").mkdir(parents=True)
         (room.root / f"sys/class/drm/card1-HDMI-A-{socket}/status").write_text(f"{status}\n")
     room.fit(*cards)
-    assert find_card(room.root) == device
+    assert find_card(Computer(room.root)) == device
 
 
 @pytest.mark.parametrize(
@@ -95,18 +94,18 @@ def test_doctor_warns_that_the_service_cannot_reach_a_sound_server(room):
     assert "remove device" in doctor(room, device="default")
 
 
-def test_the_probe_names_each_problem_in_turn(room):
-    assert probe(VoiceConfig(engine="none"), room.root) == ""
+def test_doctor_names_each_problem_in_turn(room):
+    assert doctor(room, engine="none").startswith("skipped")
     room.fit(JACK)
-    assert "espeak-ng --voices" in probe(VoiceConfig(voice="zzz"), room.root)
-    piper = VoiceConfig(**room.piper_settings())
+    assert "espeak-ng --voices" in doctor(room, voice="zzz")
+    piper = room.piper_settings()
     (room.root / "bin/piper").unlink()
     room.install_only()
-    assert "apt install alsa-utils" in probe(VoiceConfig(), room.root)
+    assert "apt install alsa-utils" in doctor(room)
     room.install_only("aplay")
-    assert "apt install flite" in probe(VoiceConfig(engine="flite"), room.root)
-    assert "piper-tts" in probe(piper, room.root)
+    assert "apt install flite" in doctor(room, engine="flite")
+    assert "piper-tts" in doctor(room, **piper)
     room.install_only("flite")
-    assert "apt install espeak-ng" in probe(VoiceConfig(), room.root)
+    assert "apt install espeak-ng" in doctor(room)
     (room.root / "voice.onnx.json").write_text("<html>")
-    assert "Download the voice again" in probe(piper, room.root)
+    assert "Download the voice again" in doctor(room, **piper)
