@@ -83,11 +83,11 @@ def _time_screen_and_reader(
 
 
 def _tally(presses: int) -> Image.Image:
-    """A row of boxes, with one filled for each press."""
+    """A row of boxes, with one filled for each press. They lie in one page, so each takes one write."""
     frame = Image.new("1", _SIZE)
     for box in range(PRESSES):
         left = 5 + box * 12
-        ImageDraw.Draw(frame).rectangle((left, 28, left + 9, 43), fill=255 * (box < presses), outline=255)
+        ImageDraw.Draw(frame).rectangle((left, 32, left + 9, 39), fill=255 * (box < presses), outline=255)
     return frame
 
 
@@ -109,7 +109,7 @@ def _time_frames(kit: Kit, clock: Clock) -> list[float]:
 def _time_presses(
     kit: Kit, clock: Clock, gestures: _Gestures, ask: Callable[[str], None], patience: float
 ) -> Iterator[float]:
-    """From the kernel's stamp on the edge until the pixels of one small box have been sent."""
+    """From the kernel's stamp on the edge until the first write of pixels has gone out."""
     kit.screen.show(_tally(0))
     kit.step()
     for count in range(1, PRESSES + 1):

@@ -12,18 +12,18 @@ from pi_companion.web.site import as_json
 Overhear = Callable[[Callable[[str], None]], None]
 
 
-class Utterance(Struct):
+class SpokenLine(Struct):
     serial: int
     text: str
     language: str
 
 
 def mount(app: web.Application, overhear: Overhear, language: Callable[[], str]) -> None:
-    latest = Utterance(0, "", language())
+    latest = SpokenLine(0, "", language())
 
     def heard(text: str) -> None:
         nonlocal latest
-        latest = Utterance(latest.serial + 1, "".join(text), language())
+        latest = SpokenLine(latest.serial + 1, "".join(text), language())
         feed.changed()
 
     async def describe() -> str:

@@ -11,6 +11,7 @@ from luma.oled import device as stock
 from PIL import Image, ImageChops, ImageDraw
 
 from pi_companion.app.config import Config
+from pi_companion.devices.kit import Kit
 from pi_companion.devices.oled.panels import changed_windows
 from pi_companion.devices.ports import Ports
 from pi_companion.devices.settings import NfcConfig, ScreenConfig
@@ -159,6 +160,13 @@ def test_a_failure_in_mid_frame_is_made_good_at_once_and_in_silence(lit):
     show(lit, picture("Something else"))
     assert shows(lit, picture("Something else"))
     assert lit.problems("screen") == [""]
+
+
+def test_one_bad_transfer_does_not_cost_the_first_frame(build):
+    bench = build()
+    bench.hand.bus.fail_mid_frame()
+    bench.kit = Kit(bench.config, bench.post, bench.clock, bench.hand.ports, first_frame=picture())
+    assert shows(bench, picture())
 
 
 @pytest.mark.parametrize("readable", [True, False])

@@ -206,6 +206,16 @@ def test_timing_gives_no_figure_for_a_missing_part(surgery, monkeypatch):
     assert [name for name, each in found.items() if each.status == "failed"] == ["whole frame", "reader poll"]
 
 
+def test_timing_does_not_count_presses_once_the_screen_is_lost(surgery):
+    def ask(words):
+        surgery.hand.bus.unplug()
+        surgery.bench.clock.advance(2)
+        surgery.hand.die(True)
+        surgery.bench.clock.advance(0.003)
+
+    assert measure(surgery.context, ask)[1].status == "skipped"
+
+
 def test_timing_needs_the_box_stopped(surgery):
     with instance.claim(surgery.context.data_dir), pytest.raises(UserError, match="systemctl stop"):
         measure(surgery.context, print)

@@ -37,6 +37,7 @@ class Pn532:
         self._port = port
         self._wait_for_bytes = ports.wait_for_bytes
         self._clock = clock
+        self._polled = False
         self._serial = _open(port)
         try:
             self.name = f"PN532 with firmware {self._set_up()} on {port}"
@@ -45,8 +46,12 @@ class Pn532:
             raise
 
     def poll(self) -> str | None:
+        """The field's going off is not waited for until the next poll, so that it does not delay a tap."""
+        if self._polled:
+            self._await_reply(_FIELD_OFF)
         reply = self._ask(_POLL)
-        self._ask(_FIELD_OFF)
+        self._write(_FIELD_OFF)
+        self._polled = True
         # The count, the target's number, ATQA (2), SAK, the UID's length, the UID, and perhaps an ATS.
         if len(reply) < 6 or reply[5] not in (4, 7, 10) or len(reply) < 6 + reply[5]:
             return None
@@ -65,8 +70,11 @@ class Pn532:
         return ".".join(map(str, version))
 
     def _ask(self, command: bytes, preamble: bytes = b"") -> bytes:
-        """The reply's data. ACKs, noise and replies to earlier commands are passed over."""
         self._write(preamble + command)
+        return self._await_reply(command)
+
+    def _await_reply(self, command: bytes) -> bytes:
+        """The reply's data. ACKs, noise and replies to earlier commands are passed over."""
         wanted = bytes([FROM_CHIP, command[6] + 1])
         deframer, heard = Deframer(), b""
         deadline = self._clock() + REPLY_SECONDS

@@ -55,9 +55,11 @@ class OledScreen:
             self._update(self._link, self.frame)
         except Exception as error:
             self._drop()
+            fault = error
             if isinstance(error, OSError) and not self._config.on_spi:
-                return self._health.retry_after(explain(error, self._config))
-            return self._health.retry_after(error)
+                fault = explain(error, self._config)
+            # The box's first frame gets only one step, so the second try is made within it.
+            return self._health.retry_after(fault) or self.step()
         self._health.report()
         return max(0.0, self._check_at - self._clock())
 

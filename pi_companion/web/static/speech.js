@@ -5,7 +5,7 @@ import { follow } from "./api.js";
 /** `isWanted` is asked before each utterance, and `caption` is given every one. */
 export function speakForTheBox(isWanted, caption) {
   let heard = null;
-  /** @param {Server.Utterance} utterance */
+  /** @param {Server.SpokenLine} line */
   const hear = ({ serial, text, language }) => {
     const isNew = heard !== null && serial !== heard;
     heard = serial;
