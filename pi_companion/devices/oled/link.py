@@ -2,6 +2,7 @@
 
 import errno
 import time
+from ctypes import c_char
 
 from smbus2 import i2c_msg
 
@@ -12,7 +13,9 @@ from pi_companion.devices.settings import ScreenConfig
 from pi_companion.languages import N_
 
 DISPLAY_OFF = 0xAE
-_COMMANDS, _PIXELS = 0x00, 0x40
+_COMMANDS = 0x00
+_PIXELS = b"\x40"
+_PAGE_BYTES = 128
 _STATUS_OFF = 0x40
 #: The controllers take up to 10 MHz, but jumper leads that a reader shares may not.
 _SPI_HERTZ = 4_000_000
@@ -25,6 +28,9 @@ class I2cLink:
     """luma's own cuts an injected bus's writes to 32 bytes, and cannot read the panel's status."""
 
     def __init__(self, config: ScreenConfig, ports: Ports) -> None:
+        # One message is refilled for each window. Making each anew adds a sixth to a frame's CPU time.
+        self._bytes = bytearray(_PIXELS + bytes(_PAGE_BYTES))
+        self._message = i2c_msg(config.address, buf=(c_char * len(self._bytes)).from_buffer(self._bytes))
         self._address = config.address
         self._bus = ports.open_bus(config.bus)
 
@@ -32,7 +38,10 @@ class I2cLink:
         self._bus.write_i2c_block_data(self._address, _COMMANDS, list(command))
 
     def data(self, pixels: bytes) -> None:
-        self._bus.i2c_rdwr(i2c_msg.write(self._address, bytes([_PIXELS]) + pixels))
+        """Sends at most one page."""
+        self._message.len = length = 1 + len(pixels)
+        self._bytes[1:length] = pixels
+        self._bus.i2c_rdwr(self._message)
 
     def says_it_is_off(self) -> bool | None:
         """None from a panel that cannot be read, in whatever way it fails. Many can only be written."""
