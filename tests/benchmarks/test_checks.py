@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks import fairness, soak, speech
-from pi_companion.console.lists import Resting
+from pi_companion.console.resting import InPlay
 from pi_companion.session import turns
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
@@ -37,7 +37,7 @@ def test_the_soak_finds_a_swallowed_exception_a_dead_button_and_a_leak(monkeypat
         hoard.extend(object() for _ in range(10_000))
 
     monkeypatch.setattr(turns, "tap", lambda referee, token: 1 / 0)
-    monkeypatch.setattr(Resting, "die", hoarding)
+    monkeypatch.setattr(InPlay, "die", hoarding)
     assert {"Exceptions", "Stuck games", "Python's memory blocks at each tenth"} <= set(
         missed(soak.soak_one_box(10, seed=1))
     )
