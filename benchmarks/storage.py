@@ -109,7 +109,7 @@ def _six_on_the_largest_board(game: str) -> Figure:
             rig.box.session.handle(commands.Play(move))
         rig.lit = True
         roll = cpu_seconds(partial(rig.box.session.handle, commands.Play(Roll(6))))
-        page = cpu_seconds(partial(views.on_the_table, rig.console.game))
+        page = cpu_seconds(partial(views.on_the_table, rig.console.snapshot))
     return Figure(f"A six in {game} on the largest board", f"{ms(roll)} on the loop, {ms(page)} for the page")
 
 

@@ -26,8 +26,8 @@ _log = logging.getLogger(__name__)
 DOUBLE_PRESS_SECONDS = 1.0
 #: A list that nobody turned to must be up for this long before a push chooses from it.
 SEEING_SECONDS = 0.7
-#: The computer's seats wait for someone who is in a menu, until it has been left alone for this long.
-MENU_SECONDS = 120.0
+#: When a phone has opened something on the box, the computer's seats wait this long for anyone to use it.
+UNUSED_SECONDS = 15.0
 
 
 class Console:
@@ -120,8 +120,11 @@ class Console:
         state = self.state
         if state.mode.stops_the_game:
             return None
-        in_a_menu = not state.at_home and state.mode is self._mode_in_use
-        return max(state.stage.finishes_at(), self._last_gesture + (MENU_SECONDS if in_a_menu else 0))
+        if state.at_home:
+            return max(state.stage.finishes_at(), self._last_gesture)
+        if state.mode is self._mode_in_use:
+            return self._last_gesture + state.mode.holds_the_game_for
+        return state.stage.finishes_at() + UNUSED_SECONDS
 
     def _break_silence(self, now: float) -> float | None:
         state = self.state

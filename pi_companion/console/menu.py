@@ -70,6 +70,9 @@ class SetupMenu(Menu):
 class Pages(Menu):
     """Things to read, one to a page. A push turns the page, and after the last one goes back to the game."""
 
+    #: Laying out a page's pieces takes a while.
+    holds_the_game_for = 600.0
+
     def __init__(self, console: ConsoleState, scenes: Sequence[Scene]) -> None:
         super().__init__(console, [Entry(partial(replace, scene), self._onward) for scene in scenes])
 

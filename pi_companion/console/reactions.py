@@ -9,7 +9,7 @@ from pi_companion.console.main_menu import whereabouts
 from pi_companion.console.menu import Menu, Pages, command_entry, entry
 from pi_companion.console.phone import Pairing
 from pi_companion.console.resting import Celebrating
-from pi_companion.console.state import ConsoleState
+from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.console.teaching import Lessons, new_rules
 from pi_companion.games.messages import Role
 from pi_companion.games.moves import Repair, Stay
@@ -38,6 +38,9 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
             console.open_from_home(Lessons(console), console.scene(words.LESSON_FIRST()))
         case events.GameStarted():
             console.resume(*_rest_of_celebration(console), *scenes)
+        case events.ComputerMayGoOn() if not console.at_home:
+            console.drop(Mode)
+            console.show()
         case events.GameTakenUp():
             pages = Pages(console, whereabouts(console))
             console.open_from_home(pages, console.scene(words.ASIDE_BACK()), *summaries.recap(console.game))
@@ -93,6 +96,8 @@ def _rest_of_celebration(console: ConsoleState) -> list[Scene]:
 
 class CannotSave(Menu):
     """The card is full or read-only. This is a question, which the die does not skip."""
+
+    stops_the_game = True
 
     def __init__(self, console: ConsoleState) -> None:
         entries = [

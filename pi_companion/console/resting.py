@@ -109,6 +109,7 @@ class LateOffer(InPlay):
     def __init__(self, console: ConsoleState, late: LateReport, afterwards: Scene) -> None:
         super().__init__(console, console.scene(words.LATE_OFFER(late.seat)))
         self._late, self._afterwards = late, afterwards
+        self._news_count = console.snapshot.news_count
 
     def idle_timeout(self) -> float | None:
         return OFFER_SECONDS
@@ -125,7 +126,10 @@ class LateOffer(InPlay):
         self.console.mode.turn(step)
 
     def leave(self) -> None:
-        self.console.session.handle(commands.KeepTap(self._late))
+        """The offer is made again if other news has come before anyone could hear it."""
+        console = self.console
+        if console.stage.rested_seconds is not None or console.snapshot.news_count == self._news_count:
+            console.session.handle(commands.KeepTap(self._late))
 
 
 class ComputerChoosing(InPlay):

@@ -57,6 +57,8 @@ class Mode:
     ignores_flicks = False
     #: Whether the computer's seats wait until it closes, however long that takes.
     stops_the_game = False
+    #: Otherwise, for how many seconds after someone last used it they wait.
+    holds_the_game_for = 120.0
 
     def __init__(self, console: ConsoleState) -> None:
         self.console = console

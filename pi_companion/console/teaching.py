@@ -13,7 +13,7 @@ from pi_companion.show.scene import Scene
 class Lessons(Pages):
     """The big button turns the page too, so that one eager press does not skip them all."""
 
-    die_pushes = True
+    die_pushes = stops_the_game = True
 
     def __init__(self, console: ConsoleState) -> None:
         game = console.referee.game

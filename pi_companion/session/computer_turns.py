@@ -73,12 +73,9 @@ class ComputerTurns:
 def _pause(snapshot: Snapshot) -> float | None:
     """Seconds of quiet after which the computer acts, or None if it waits for the die."""
     game = snapshot.game
-    if not (game and game.cast.computers):
+    if not (game and game.cast.computers) or game.referee.length >= MAX_MOVES:
         return None
-    would_be_refused = game.referee.length >= MAX_MOVES or (
-        snapshot.problems.get("disk") and not snapshot.unsaved
-    )
-    match None if would_be_refused else awaiting(snapshot):
+    match awaiting(snapshot):
         case Awaiting.COMPUTER_CHOICE:
             return BEFORE_MOVE
         case Awaiting.COMPUTER_THROW:

@@ -87,7 +87,7 @@ class GameTooLong(Refusal):
     """The game has as many moves as the box takes."""
 
 
-class GameTakenUp(SessionEvent):
+class GameTakenUp(News):
     pass
 
 

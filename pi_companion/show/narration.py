@@ -75,6 +75,8 @@ def _messages(event: SessionEvent, game: CurrentGame | None) -> list[Message]:
             return list(game.referee.game.tabletop.lessons)
         case events.GameStarted() if game and not game.follows and (story := game.referee.game.words.story):
             return [story()]
+        case events.GameTakenUp() if game and game.referee.last:
+            return [last_time(game.referee.game, game.referee.last)]
         case events.StrangeTag(None):
             return [words.TAG_UNKNOWN()]
         case events.StrangeTag(str(name)):
@@ -185,12 +187,17 @@ def _computers_orders(current: CurrentGame, step: Step) -> list[Message]:
     return list(computer.orders(phase, state, level))
 
 
-# Undo
+# Earlier moves
 
 
 def recalled(game: AnyGame, step: Step) -> tuple[Message]:
-    """What the step was, as the `text` of a message about undoing it."""
+    """What the step was, as the `text` of another message."""
     return (game.words.recall(step.move, step.events[0]) or shared.recall(step.move, step.events[0]),)
+
+
+def last_time(game: AnyGame, step: Step) -> Message:
+    """The step in the past tense, so that nobody takes it for an order."""
+    return words.LAST_TIME(text=recalled(game, step))
 
 
 def taken_back(game: AnyGame, step: Step) -> list[Message]:

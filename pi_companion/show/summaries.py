@@ -94,11 +94,11 @@ def standings(game: CurrentGame) -> list[Scene]:
 
 
 def recap(game: CurrentGame) -> list[Scene]:
-    """How things stand, and the last move in the past tense, so that nobody takes it for an order."""
+    """How things stand, and the last move."""
     referee = game.referee
     if not referee.last:
         return []
-    last = Catalogue.of(game).scene(words.LAST_TIME(text=narration.recalled(referee.game, referee.last)))
+    last = Catalogue.of(game).scene(narration.last_time(referee.game, referee.last))
     thrown = referee.last.move
     return [
         *standings(game),

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from pi_companion.games.messages import Message
 from pi_companion.history.story import TurningPoint, story
+from pi_companion.session import computer_seats
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.show import narration, prompts
 from pi_companion.show.catalogue import Catalogue
@@ -67,6 +68,7 @@ def described(snapshot: Snapshot) -> BigScreen:
         return BigScreen(snapshot.news_count)
     referee, catalogue, prompt = game.referee, Catalogue.of(game), prompts.prompt(game)
     news = narration.news(snapshot)
+    told = news if news and not computer_seats.needs_hands(game) else [*news, prompt]
     return BigScreen(
         serial=snapshot.news_count,
         suspense=suspense(snapshot),
@@ -75,7 +77,7 @@ def described(snapshot: Snapshot) -> BigScreen:
         scores={seat: _score(game, seat) for seat in referee.turns.order},
         told=[
             Told(**asdict(views.said(catalogue, message)), moment=catalogue.moment(message))
-            for message in news or [prompt]
+            for message in told
         ],
         walks=list(_walks(news)),
         story=_story(game, catalogue) if referee.over else None,

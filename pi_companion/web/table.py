@@ -115,7 +115,7 @@ def _table(snapshot: Snapshot, revision: int) -> Table:
     return Table(
         revision=revision,
         mark=snapshot.mark,
-        game=views.on_the_table(game, snapshot.game_key, snapshot.late is not None) if game else None,
+        game=views.on_the_table(snapshot),
         serial=snapshot.news_count,
         suspense=suspense(snapshot),
         told=[views.said(catalogue, message) for message in narration.news(snapshot)],

@@ -14,7 +14,8 @@ from pi_companion.games.moves import Throw
 from pi_companion.games.tabletop import Choice
 from pi_companion.referee.referee import Referee
 from pi_companion.session import computer_seats
-from pi_companion.session.snapshot import CurrentGame
+from pi_companion.session.events import Played
+from pi_companion.session.snapshot import Snapshot
 from pi_companion.show import narration, prompts
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.ending import ranking
@@ -205,14 +206,18 @@ def position(referee: Referee, catalogue: Catalogue) -> PositionView:
     )
 
 
-def on_the_table(current: CurrentGame, key: str = "", can_give_back: bool = False) -> GameView:
+def on_the_table(snapshot: Snapshot) -> GameView | None:
+    if (current := snapshot.game) is None:
+        return None
     referee, game, catalogue = current.referee, current.referee.game, Catalogue.of(current)
-    earlier = (narration.tell(current, step) for step in islice(referee.steps(), 1, 1 + _EARLIER_MOVES))
+    in_the_news = [event.step for event in snapshot.news if isinstance(event, Played)]
+    untold = (step for step in referee.steps() if step not in in_the_news)
+    earlier = (narration.tell(current, step) for step in islice(untold, _EARLIER_MOVES))
     return GameView(
         **asdict(position(referee, catalogue)),
         id=current.id,
-        key=key,
-        can_give_back=can_give_back,
+        key=snapshot.game_key,
+        can_give_back=snapshot.late is not None,
         prompt=None if referee.over else said(catalogue, prompts.prompt(current)),
         choices=[] if computer_seats.has_the_choice(current) else _lists(catalogue, referee),
         throws=[

@@ -1,9 +1,11 @@
 """One child against the box, through pins and serial bytes only."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from pi_companion.games.rules import Setup
 from pi_companion.players.choosing import choose
 from pi_companion.session import commands, computer_seats, saving
 from pi_companion.storage.database import NotSaved
@@ -181,7 +183,7 @@ def test_a_game_taken_up_from_a_phone_in_mid_thought_goes_on(table):
     (saved,) = table.box.session.library.unfinished_games(1)
     table.box.session.handle(commands.TakeUp(saved.id))
     assert computer_seats.is_choosing(game_on(table))
-    until_it_has_played(table)
+    table.wait_until(lambda: table.lines()[-1].startswith("move "), most=60)
     assert table.shows("Make my move for me")
 
 
@@ -201,12 +203,37 @@ def test_it_waits_for_an_enrolment_that_a_phone_began(table):
     until_it_has_played(table)
 
 
-def test_it_says_once_that_its_move_was_not_saved_and_goes_on_when_the_card_works(table, monkeypatch):
+def test_it_waits_while_the_family_is_taught_to_set_up(table):
+    setup = Setup("bugs", ("green", "red"))
+    table.switch_on().box.session.handle(commands.StartGame(setup, guided=True, computers={"green": "easy"}))
+    table.wait(200)
+    assert table.lines() == [] and table.screen().startswith("Set up")
+
+
+def test_it_waits_while_someone_lays_out_a_game_from_the_boxs_pages(table):
+    table.switch_on(f"{MEADOW};roll 1;move G2;roll 1").menu("Put aside")
+    table.choose("Carry on")
+    table.wait(200)
+    assert table.lines()[-1] == "roll 1" and "Stands at" in table.screen()
+
+
+def test_a_phone_tells_it_to_go_on_although_a_menu_is_open(table):
+    table.switch_on(f"{GARDEN};fix red at A1;fix next green;roll 2")
+    until_it_has_played(table)
+    table.hold()
+    table.box.session.handle(commands.BeginTurn())
+    until_it_has_played(table)
+
+
+def test_with_a_full_card_it_asks_once_even_if_a_setting_was_the_first_to_fail(table, monkeypatch):
     def refuse(*_):
         raise NotSaved(table.data_dir, "the card is full")
 
     table.switch_on(f"{MEADOW};roll 1;move G2;roll 1")
     with monkeypatch.context() as full:
         full.setattr(saving, "save", refuse)
-        assert table.listen(90).count("That did not count.") == 1
-    until_it_has_played(table)
+        full.setattr(table.box.journal.settings, "keep_preferences", refuse)
+        table.box.console.state.remember(lambda known: replace(known, volume=30))
+        assert table.listen(200).count("That did not count.") == 1
+    table.choose("Try again")
+    assert table.lines()[-1].startswith("move ")

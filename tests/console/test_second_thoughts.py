@@ -142,3 +142,11 @@ def test_a_mistaken_win_can_be_undone_after_the_next_game_has_begun(table):
     table.menu("Go back to the end of the last game")
     table.menu("Red reached a finish")
     assert table.restart().lines() == ["spin straight", "spin any", "finish red", "undo"]
+
+
+def test_a_refusal_does_not_swallow_an_offer_that_nobody_has_heard(table):
+    table.switch_on("game giants;players red green;roll 6;roll 1;roll 2").press_die(3, then=0.2)
+    table.tap("take pin")
+    table.wait(1)
+    table.tap("take fuel")
+    assert "Was that Red's?" in table.listen(15)

@@ -7,10 +7,11 @@ import pytest
 
 import pi_companion
 from pi_companion.games.messages import Role
+from pi_companion.session import commands
 from pi_companion.show import narration
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.web.big_screen import described
-from pi_companion.web.views import said
+from pi_companion.web.views import on_the_table, said
 
 SOURCE = Path(pi_companion.__file__).parent
 LOOKS = {"wording", "picture", "cue", "speech", "art"}
@@ -71,3 +72,17 @@ def test_the_box_the_phone_and_the_big_screen_show_the_same_messages(table, reco
     on_box = [(scene.title, scene.text) for scene in table.box.stage.scenes]
     assert len(on_phone) > 1
     assert [(each.title, each.text) for each in on_phone] == on_big_screen == on_box[: len(on_phone)]
+
+
+def test_a_game_that_is_taken_up_has_its_last_move_told_as_past(table):
+    table.switch_on(f"{MEADOW};roll 1;move G2").menu("Put aside")
+    table.box.session.handle(commands.TakeUp(table.box.session.library.unfinished_games(1)[0].id))
+    shown = described(table.box.session.snapshot).told
+    assert [(each.role, each.text) for each in shown] == [(Role.NOTICE, "Red moved.")]
+
+
+def test_a_computers_move_is_followed_by_the_request_to_make_it_and_outlasts_a_refusal(table):
+    table.switch_on(f"{MEADOW};computer green easy;roll 1;move G2;roll 1;move G3")
+    assert described(table.box.session.snapshot).told[-1].text.startswith("Make my move")
+    table.tap("colony")
+    assert on_the_table(table.box.session.snapshot).earlier[0].text == "Walk 1 to G3."

@@ -11,7 +11,7 @@ from pi_companion.games.registry import BOARD_RULES
 from pi_companion.games.rules import Setup
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
-from pi_companion.session.snapshot import CurrentGame
+from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.web import views
 from pi_companion.web.site import as_json
@@ -31,7 +31,7 @@ def test_every_position_is_described_with_real_pictures_and_only_legal_choices(p
     referee = Referee.start(record.setup)
     for line in record.lines:
         referee = after(referee, line.text)
-        game = json.loads(as_json(views.on_the_table(CurrentGame(referee, Cast()))))
+        game = json.loads(as_json(views.on_the_table(Snapshot("", "", CurrentGame(referee, Cast())))))
         for said in filter(None, (game["prompt"], *game["earlier"])):
             assert "knob" not in (said["onPage"] or said)["text"]
         choices = entries(game["choices"])
@@ -57,7 +57,7 @@ def test_the_page_has_every_move_in_the_boxs_words():
     def speech(choices):
         return {choice["line"]: choice["speech"] for choice in choices if choice["line"]}
 
-    whole = json.loads(as_json(views.on_the_table(CurrentGame(referee, Cast()))))["choices"]
+    whole = json.loads(as_json(views.on_the_table(Snapshot("", "", CurrentGame(referee, Cast())))))["choices"]
     on_the_box = {
         str(move): catalogue.announcement(referee.game.tabletop.label(referee.phase, referee.state, move))
         for move in referee.reports()

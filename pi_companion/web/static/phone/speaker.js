@@ -20,7 +20,7 @@ function speak(sentences) {
 export function hear({ serial, told, game }) {
   const news = `${game?.id} ${serial}`;
   if (speaking && game && news !== heard) {
-    const saysWhatToDo = told.some(({ role }) => role !== "flourish");
+    const saysWhatToDo = told.some(({ role }) => !["flourish", "notice"].includes(role)) && !game.toCarryOut;
     speak((saysWhatToDo ? told : [...told, game.prompt]).map((said) => said?.speech ?? ""));
   }
   heard = news;
