@@ -1,4 +1,4 @@
-"""What the game is waiting for. The controls, the prompts and the computer's turns all go by this."""
+"""What the game is waiting for. The controls and the computer's turns go by this."""
 
 from enum import Enum, auto
 

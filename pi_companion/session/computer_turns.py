@@ -49,8 +49,8 @@ class ComputerTurns:
         return now
 
     def _hear(self, happened: events.SessionEvents) -> None:
-        self._follow(self._session.snapshot)
         if any(isinstance(event, events.ComputerMayGoOn) for event in happened):
+            self._follow(self._session.snapshot)
             self._hurried = self._may_go_on or self._pause is not None
             self._may_go_on = True
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from pi_companion import languages
 from pi_companion.boards.board import Board
+from pi_companion.games.events import Threw, TookOwnTurn
 from pi_companion.games.messages import Message, Role
 from pi_companion.games.tabletop import Holding, Marker
 
@@ -104,8 +105,6 @@ class Scene:
     game: str = ""
     #: The name that goes before the speech, unless the voice is already talking to that player.
     addressee: str = ""
-    #: It is the roll, spin or own throw with which a turn begins.
-    begins_turn: bool = False
     #: It gives way quickly to the outcome that follows, without waiting for the voice.
     leads_on: bool = False
     language: str = field(default_factory=languages.current.get)
@@ -113,6 +112,11 @@ class Scene:
     @property
     def is_order(self) -> bool:
         return self.role is Role.ORDER
+
+    @property
+    def begins_turn(self) -> bool:
+        """Whether it is the roll, spin or own throw with which a turn begins."""
+        return isinstance(self.message.event, Threw | TookOwnTurn)
 
     @property
     def rolls_die(self) -> bool:

@@ -127,10 +127,6 @@ class Stage:
             return self._clock() + _LOOK_AGAIN_SECONDS
         return max(self.still_from, self._speaking.ends_at())
 
-    @property
-    def has_finished(self) -> bool:
-        return self.finishes_at() <= self._clock()
-
     def acknowledge(self, cue: str) -> None:
         """Shows at once that a gesture was heard, and nothing of what will come of it."""
         tune, _, animation, *_ = gallery_of("").cue(cue)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from pi_companion.games.events import Moved, Threw, TookOwnTurn
+from pi_companion.games.events import Moved, Threw
 from pi_companion.games.messages import Role
 from pi_companion.games.moves import Throw
 from pi_companion.referee.referee import Referee
@@ -19,7 +19,7 @@ def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) 
     catalogue = Catalogue.of(snapshot.game)
     scenes: list[Scene] = []
     for message in narrate(happened, snapshot):
-        scene = replace(catalogue.scene(message), begins_turn=isinstance(message.event, Threw | TookOwnTurn))
+        scene = catalogue.scene(message)
         if isinstance(message.event, Threw) and snapshot.game:
             scene = replace(scene, art=throw_art(snapshot.game.referee, message.event.throw, flick))
             scene = scene if fresh_throw(happened) else replace(scene, cue="prompt")
