@@ -47,6 +47,8 @@ class Console:
         self._slips = Slips(services.config.knob)
         #: The scenes that the knob's last click brought up. Whoever turned to them is looking at them.
         self._turned_to: tuple[Scene, ...] = ()
+        #: The celebration during which the knob was held. The menu opens when it is over.
+        self._held_during: Mode | None = None
 
     def begin(self, *notices: Message) -> None:
         """An unfinished game goes on after a recap. Notices of damage take the place of the greeting."""
@@ -86,6 +88,7 @@ class Console:
             return
         self._last_gesture = gesture.at
         self._idle.note_use(gesture.at)
+        self._open_menu(gesture.at)
         if isinstance(gesture, gestures.KnobTurned):
             self._turned(gesture)
         else:
@@ -104,7 +107,7 @@ class Console:
                 self._held()
             case gestures.Tapped(uid):
                 self._tapped(uid)
-            case gestures.TagsCollided():
+            case gestures.TagsCollided() if not self.state.mode.celebrates:
                 self.state.show(self.state.scene(words.TAGS_COLLIDED()))
             case gestures.ArrowStopped():
                 self._arrow_stopped(gesture)
@@ -112,8 +115,18 @@ class Console:
     def tick(self) -> float | None:
         """Acts on whatever time has decided, and returns when it next must."""
         now = self._clock()
-        timers = (self._time_out, self._idle.tick, self._break_silence, self._rehearsal.tick)
+        timers = (self._open_menu, self._time_out, self._idle.tick, self._break_silence, self._rehearsal.tick)
         return min(filter(None, (timer(now) for timer in timers)), default=None)
+
+    def _open_menu(self, now: float) -> float | None:
+        state = self.state
+        if self._held_during is not state.mode:
+            return None
+        if state.mode.celebrates:
+            return state.stage.finishes_at()
+        self._held_during = None
+        self._held()
+        return now
 
     def quiet_from(self) -> float | None:
         """When the table has heard everything and left the controls alone, or None until a mode closes."""
@@ -225,7 +238,10 @@ class Console:
 
     def _held(self) -> None:
         state = self.state
-        if state.is_open(MainMenu):
+        if state.mode.celebrates:
+            state.stage.acknowledge("click")
+            self._held_during = state.mode
+        elif state.is_open(MainMenu):
             state.go_home()
         else:
             state.open_from_home(MainMenu(state))

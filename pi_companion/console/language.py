@@ -6,7 +6,7 @@ from functools import partial
 
 from pi_companion import languages
 from pi_companion.console import words
-from pi_companion.console.menu import Entry, SetupMenu
+from pi_companion.console.menu import Entry, Menu, SetupMenu, back
 from pi_companion.console.state import ConsoleState
 from pi_companion.show.scene import Scene
 
@@ -25,27 +25,30 @@ def must_be_asked(console: ConsoleState) -> bool:
     return can_be_chosen(console) and not used
 
 
-class LanguageMenu(SetupMenu):
-    def __init__(self, console: ConsoleState, then: Callable[[], None]) -> None:
-        def offer(code: str) -> Scene:
-            with languages.speaking(code):
-                return console.scene(words.LANGUAGE_OFFER())
+def _entries(console: ConsoleState, then: Callable[[], None]) -> list[Entry]:
+    def offer(code: str) -> Scene:
+        with languages.speaking(code):
+            return console.scene(words.LANGUAGE_OFFER())
 
-        def choose(code: str) -> None:
-            console.remember(partial(replace, language=code))
-            then()
+    def choose(code: str) -> None:
+        console.remember(partial(replace, language=code))
+        then()
 
-        codes = languages.available()
-        entries = [Entry(partial(offer, code), partial(choose, code)) for code in codes]
-        super().__init__(console, entries, codes.index(console.snapshot.language))
+    return [Entry(partial(offer, code), partial(choose, code)) for code in languages.available()]
 
 
-class FirstLanguage(LanguageMenu):
+def open_languages(console: ConsoleState) -> None:
+    entries = [*_entries(console, console.go_home), back(console)]
+    console.open(Menu(console, entries, languages.available().index(console.snapshot.language)))
+
+
+class FirstLanguage(SetupMenu):
     """It goes round the languages once by itself, for a family that has understood none of it so far."""
 
     def __init__(self, console: ConsoleState) -> None:
-        super().__init__(console, lambda: console.go_home(console.scene(words.HELLO())))
-        self._still_to_offer = len(self.entries)
+        entries = _entries(console, lambda: console.go_home(console.scene(words.HELLO())))
+        super().__init__(console, entries, languages.available().index(console.snapshot.language))
+        self._still_to_offer = len(entries)
 
     def idle_timeout(self) -> float | None:
         return NEXT_LANGUAGE_SECONDS if self._still_to_offer else None

@@ -12,7 +12,7 @@ from pi_companion.console.state import ConsoleState
 from pi_companion.games.messages import quoted
 from pi_companion.games.moves import Undo
 from pi_companion.games.repairs import PlayOn, SetRounds
-from pi_companion.session import commands, undoing
+from pi_companion.session import commands, events, undoing
 from pi_companion.show import narration, summaries
 from pi_companion.show.scene import Scene
 from pi_companion.show.staging import scenes_for, without_effects
@@ -76,8 +76,10 @@ def whereabouts(console: ConsoleState) -> list[Scene]:
 
 
 def _what_now(console: ConsoleState) -> None:
-    """The last instruction again, undo's list of things to put back included, and then what comes next."""
-    console.resume(*map(without_effects, scenes_for(console.snapshot.news, console.snapshot)))
+    """The last instruction again, or the end of the game with its awards, and then what comes next."""
+    referee = console.referee
+    news = (events.Played(referee.last),) if referee.over and referee.last else console.snapshot.news
+    console.resume(*map(without_effects, scenes_for(news, console.snapshot)))
 
 
 def _why(console: ConsoleState) -> None:

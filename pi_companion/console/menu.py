@@ -62,9 +62,11 @@ class Menu(Mode):
 
 
 class SetupMenu(Menu):
-    """Before a game, the big button chooses too."""
+    """Before a game, the big button chooses too. While one is being played, it goes back to that."""
 
-    die_pushes = True
+    def __init__(self, console: ConsoleState, entries: Sequence[Entry], index: int = 0) -> None:
+        super().__init__(console, entries, index)
+        self.die_pushes = not console.snapshot.playing
 
 
 class Pages(Menu):

@@ -68,7 +68,7 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
             if isinstance(console.mode, Pairing):
                 console.resume(*scenes)
         case _ if scenes:
-            console.show(*scenes)
+            console.show(*_rest_of_celebration(console), *scenes)
     if any(
         isinstance(event, events.PartReported | events.SaveFailed | events.SavingAgain) for event in happened
     ):
@@ -89,7 +89,7 @@ def _played(console: ConsoleState, scenes: list[Scene]) -> None:
 
 
 def _rest_of_celebration(console: ConsoleState) -> list[Scene]:
-    """For when a phone starts the next game at once. The voice keeps the orders by itself."""
+    """For when a notice or a phone interrupts. The voice keeps the orders by itself."""
     unfinished = console.stage.unfinished if console.mode.celebrates else []
     return [replace(scene, speech="", role=Role.NOTICE) if scene.is_order else scene for scene in unfinished]
 

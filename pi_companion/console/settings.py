@@ -56,13 +56,7 @@ def open_settings(console: ConsoleState) -> None:
         entry(console, words.SETTINGS_SELF_TEST(), lambda: console.open(SelfTest(console))),
     ]
     if language.can_be_chosen(console):
-        entries.append(
-            entry(
-                console,
-                words.LANGUAGE(),
-                lambda: console.open(language.LanguageMenu(console, console.go_home)),
-            )
-        )
+        entries.append(entry(console, words.LANGUAGE(), partial(language.open_languages, console)))
     console.open(Menu(console, [*entries, entry(console, words.MENU_BACK(), console.go_home)]))
 
 

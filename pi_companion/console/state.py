@@ -85,7 +85,7 @@ class Mode:
 
     @property
     def celebrates(self) -> bool:
-        """Whether the end of a game is being celebrated. Holding the knob still gets to Undo."""
+        """Whether the end of a game is being celebrated. A held knob opens the menu afterwards."""
         return False
 
     def is_busy(self) -> bool:

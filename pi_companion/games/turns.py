@@ -16,6 +16,8 @@ class Turns(NamedTuple):
     winner: str | None = None
     #: How many more rounds were agreed on, if the game is to stop early. The referee counts them.
     last_rounds: int | None = None
+    #: Whether `next` was named, as for another go, rather than reached by going round the table.
+    out_of_turn: bool = False
 
     @property
     def player(self) -> str:
@@ -47,7 +49,7 @@ class Turns(NamedTuple):
         return Turns(self.order, self.after(seat), seat, self.sitting_out, None, self.last_rounds)
 
     def pass_to(self, seat: str) -> Turns:
-        return self._replace(next=seat, actor=None)
+        return self._replace(next=seat, actor=None, out_of_turn=True)
 
     def skipping(self, seat: str) -> Turns:
         """Ends that seat's turn, and passes over it if it was next."""

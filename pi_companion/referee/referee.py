@@ -106,11 +106,11 @@ class Referee:
     def begins_last_round(self) -> bool:
         return self._next_round_is(1)
 
-    def _next_round_is(self, to_come: int) -> bool:
+    def _next_round_is(self, to_come: int, *, generous: bool = False) -> bool:
         if self.over or not self.turns.last_rounds:
             return False
-        played = ((step.move, step.position.state.turns.actor) for step in self.steps())
-        return rounds_to_come(self.state, played) == (to_come, True)
+        played = ((step.move, step.before.state.turns, step.position.state.turns) for step in self.steps())
+        return rounds_to_come(self.state, played, generous=generous) == (to_come, True)
 
     @property
     def needs_result(self) -> bool:
@@ -169,10 +169,11 @@ class Referee:
     def allows(self, move: Move) -> bool:
         if isinstance(move, Undo):
             return self.last is not None
-        return self._advance(move) is not None
+        return not (isinstance(move, TurnStart) and self.out_of_rounds) and self._advance(move) is not None
 
     def _advance(self, move: Move) -> tuple[Position, Events] | None:
-        if isinstance(move, TurnStart) and self.out_of_rounds:
+        """A saved game may hold an extra round for each missed turn, and must still open."""
+        if isinstance(move, TurnStart) and self._next_round_is(0, generous=True):
             return None
         return self.phases.advance(self.position, move)
 

@@ -1,10 +1,26 @@
-"""What follows the last move: who was ahead, and a true and kind word for every player."""
+"""The end of a game: the last round, who was ahead, and a true and kind word for every player."""
 
 from collections import Counter
 
 from pi_companion.games import words as shared
-from pi_companion.games.messages import Message, Wording
-from pi_companion.referee.referee import Referee
+from pi_companion.games.messages import Message, Role, Wording
+from pi_companion.games.moves import TurnStart
+from pi_companion.games.repairs import EndEarly
+from pi_companion.referee.referee import Referee, Step
+from pi_companion.show import words
+
+
+def with_bedtime(referee: Referee, step: Step, told: list[Message]) -> list[Message]:
+    """Warns of the last round and the last turn before their throws, and says why the game then stops."""
+    before, after = referee.at(step.previous, step.before), referee.at(step, step.position)
+    if isinstance(step.move, EndEarly) and before.out_of_rounds:
+        return [words.ROUNDS_OVER()._replace(role=Role.ORDER)]
+    if isinstance(step.move, TurnStart) and after.turns.actor:
+        if before.begins_last_round:
+            return [words.LAST_ROUND()._replace(role=Role.ORDER), *told]
+        if after.out_of_rounds:
+            return [words.LAST_TURN()._replace(role=Role.ORDER), *told]
+    return told
 
 
 def ending(referee: Referee) -> list[Message]:

@@ -18,7 +18,7 @@ from pi_companion.session import computer_seats, events
 from pi_companion.session.events import SessionEvent, SessionEvents
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.show import words
-from pi_companion.show.ending import ending
+from pi_companion.show.ending import ending, with_bedtime
 from pi_companion.show.refusals import why_not
 
 #: How many moves back the box looks for earlier tellings, so that a long game is no slower.
@@ -105,7 +105,7 @@ def tell(current: CurrentGame, step: Step) -> list[Message]:
     if told[-1].role is Role.QUESTION and computer_seats.is_choosing(then) and then.referee.asks_the_way:
         told.pop()
     told += [*_suspense(game, step), *_computers_orders(then, step)]
-    return [message._replace(move=step.move) for message in told]
+    return [message._replace(move=step.move) for message in with_bedtime(then.referee, step, told)]
 
 
 def announcement(game: AnyGame, event: Event) -> Message:

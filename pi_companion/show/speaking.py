@@ -38,7 +38,8 @@ class Speaking:
         if not (self._voice and scene.speech.strip()):
             return
         if scene.is_order:
-            self._only_a_late_roll = scene.rolls_die and self.seconds_left() > BACKLOG_SECONDS
+            is_first = not (self._last and self._last.leads_on and not self._last.message.event)
+            self._only_a_late_roll = is_first and scene.rolls_die and self.seconds_left() > BACKLOG_SECONDS
         is_call = scene.role is Role.CALL
         self._was_named = is_call or scene.seat is None or scene.seat != self._listener
         if not self._has_been_heard(scene):

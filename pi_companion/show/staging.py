@@ -34,7 +34,8 @@ def _joined(before: Scene, scene: Scene) -> list[Scene]:
     """Two scenes of one move. A flourish is only spoken, and a throw or a walk leads on to its outcome."""
     if scene.role is Role.FLOURISH:
         return [saying_too(before, scene)]
-    return [replace(before, leads_on=isinstance(before.message.event, Threw | Moved)), scene]
+    leads_on = scene.begins_turn or isinstance(before.message.event, Threw | Moved)
+    return [replace(before, leads_on=leads_on), scene]
 
 
 def _without_spun_step(scenes: list[Scene]) -> list[Scene]:

@@ -26,8 +26,6 @@ def call(game: CurrentGame, *, in_full: bool = False) -> Scene:
     turns = (step for step in referee.steps() if isinstance(step.move, TurnStart))
     is_familiar = not in_full and len(list(islice(turns, seats))) == seats
     scene = catalogue.scene(message._replace(repeats=FULL_TELLINGS + referee.length if is_familiar else 0))
-    if referee.begins_last_round:
-        scene = replace(scene, speech=f"{catalogue.phrase(words.LAST_ROUND())} {scene.speech}")
     return replace(scene, art=Shape(message.seat), cue="call")
 
 

@@ -1,6 +1,6 @@
 """The words for the session's events, in any game."""
 
-from pi_companion.games.messages import Wording, phrase, refusal
+from pi_companion.games.messages import Spoken, Wording, phrase, refusal
 from pi_companion.languages import N_
 
 TITLED = N_("{title}: {text}")
@@ -17,7 +17,13 @@ NO_OUT_OF_REACH = refusal(
 )
 NO_ROUNDS_LEFT = refusal(N_("The last round is over. End the game, or play on."), picture="late")
 NOW_ROUNDS_OVER = Wording(N_("Time is up"), N_("That was the last turn. Press the die to finish."), "late")
-LAST_ROUND = phrase(N_("Last round!"))
+LAST_ROUND = Wording(
+    N_("Last round!"), N_("One more turn each."), "late", "start", spoken=Spoken(N_("Last round!"))
+)
+LAST_TURN = Wording(N_("Last turn!"), N_("After this one we stop."), "late", spoken=Spoken(N_("Last turn!")))
+ROUNDS_OVER = Wording(
+    N_("Time is up!"), N_("That was the last round. Well played, everyone!"), "flag", "start"
+)
 LAST_TIME = Wording(N_("Last move"), "{text}", "late")
 SCORE = Wording("", "", "trophy")
 SPIN_STANDS = Wording(

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from pi_companion.games.rules import Setup
-from pi_companion.referee.referee import Referee
+from pi_companion.referee.referee import IllegalMove, Referee
 from tests.support.records import after
 
 SEATS = ("red", "green", "blue")
@@ -33,6 +33,29 @@ def test_another_go_and_a_player_who_sits_out_do_not_upset_the_count():
     start = Referee.start(Setup("any", SEATS))
     referee = after(start, "roll 2", "fix rounds 1", "again", "roll 2", "fix sit-out red")
     assert turns_of(played_out(referee)) == {"red": 2, "green": 2, "blue": 2}
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (("miss green",), {"red": 3, "green": 2}),
+        (("roll 2", "miss red"), {"red": 2, "green": 3}),
+        (("again",), {"red": 4, "green": 3}),
+        (("fix next red",), {"red": 4, "green": 3}),
+        (("miss green", "again"), {"red": 4, "green": 2}),
+    ],
+)
+def test_with_two_players_a_missed_turn_adds_no_round_and_another_go_takes_none(lines, expected):
+    referee = after(Referee.start(Setup("any", ("red", "green"))), "roll 2", "fix rounds 2", *lines)
+    assert turns_of(played_out(referee)) == expected
+
+
+def test_a_record_with_an_extra_round_for_a_missed_turn_replays_and_no_further():
+    start = Referee.start(Setup("any", ("red", "green")))
+    referee = after(start, "roll 2", "fix rounds 1", "miss green", *["roll 2"] * 4)
+    assert referee.out_of_rounds
+    with pytest.raises(IllegalMove):
+        after(referee, "roll 2")
 
 
 def test_the_last_turn_can_still_be_reported_and_the_limit_lifted_or_undone():

@@ -54,7 +54,7 @@ def _passing_over(state: State) -> State:
     seat = state.turns.next
     if seat is None or seat not in state.missing:
         return state
-    turns = state.turns._replace(next=state.turns.after(seat))
+    turns = state.turns._replace(next=state.turns.after(seat), out_of_turn=False)
     return _passing_over(State(state.setup, turns, state.missing - {seat}, state.passed_over | {seat}))
 
 
@@ -73,7 +73,7 @@ def own_turn(state: State, move: OwnTurn) -> Outcome[State]:
 
 
 def again(state: State, move: Again) -> Outcome[State]:
-    turns = state.turns._replace(next=state.turns.actor)
+    turns = state.turns._replace(next=state.turns.actor, out_of_turn=True)
     return _passing_over(State(state.setup, turns, state.missing | state.passed_over)), (
         GoesAgain(turns.actor),
     )
