@@ -12,6 +12,7 @@ from pi_companion.console.self_test import SelfTest
 from pi_companion.console.state import ConsoleState
 from pi_companion.errors import UserError
 from pi_companion.games import words as shared
+from pi_companion.games.computer_words import I_PLAY
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message, quoted
 from pi_companion.games.registry import GAMES
@@ -141,10 +142,17 @@ def _choose_level(console: ConsoleState, setup: Setup, computers: Computers) -> 
         (seat for seat in free if GAMES[setup.game].rules.allows_seats((*setup.seats, seat))), free[0]
     )
     seated = setup._replace(seats=(*setup.seats, seat))
-    entries = [
-        entry(console, wording(seat), partial(_choose_seat, console, seated, {**computers, seat: level}))
-        for level, wording in _LEVELS.items()
-    ]
+    computer = GAMES[setup.game].computer
+    levels = computer.levels_on(setup.board) if computer else ()
+
+    def choose(level: str) -> None:
+        _choose_seat(console, seated, {**computers, seat: level})
+
+    if len(levels) == 1:
+        choose(levels[0])
+        console.show(console.scene(I_PLAY(seat)))
+        return
+    entries = [entry(console, _LEVELS[level](seat), partial(choose, level)) for level in levels]
     console.open(_SeatMenu(console, [*entries, back(console)]))
 
 

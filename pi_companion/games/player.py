@@ -1,11 +1,12 @@
 """What the games' computer players share. They stay pure by giving odds, which the caller draws from."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from pi_companion.boards.board import Board, distances_to
-from pi_companion.games.messages import Message
+from pi_companion.games.events import Event
+from pi_companion.games.messages import Message, Spoken, Wording
 from pi_companion.games.moves import Move
 from pi_companion.games.rules import S
 
@@ -29,10 +30,27 @@ class ComputerPlayer(Generic[S]):
     chooser: Callable[[str, S], str | None]
     #: Why the chooser should play that move, or with None, stay still.
     reason: Callable[[str, S, Move | None], Message]
-    #: Without a map, just after a throw: what a level tells the table to do with its piece.
-    orders: Callable[[str, S, str], Sequence[Message]]
+    #: Without a map: its throw and what to do with its piece, or None once that has been done.
+    order: Callable[[str, S], Message | None]
     #: Without a map: what a person should aim for in what is left of their turn.
     aims: Callable[[str, S], Sequence[Message]]
+    #: The largest board on which `hard` looks ahead. It is a count and not a time, so a seed gives one game.
+    most_lines: int
+    #: The levels that differ when the table moves its piece.
+    levels_without_map: tuple[str, ...] = ("normal",)
+    #: What it says in place of a wording that would speak to it, or of it, as a person.
+    own_words: Mapping[Wording, Spoken] = field(default_factory=dict)
+    #: The events for which it apologises, when its move brings one on a person.
+    harms: tuple[type[Event], ...] = ()
+
+    def levels_on(self, board: Board | None) -> tuple[str, ...]:
+        """The levels that differ there. Any other plays as `normal` does."""
+        if board is None:
+            return self.levels_without_map
+        return tuple(level for level in self.levels if level != "hard" or board.line_count <= self.most_lines)
+
+    def strategy(self, level: str, board: Board | None) -> Strategy[S]:
+        return self.levels[level if level in self.levels_on(board) else "normal"]
 
 
 def best(moves: Iterable[_Option], worth: Callable[[_Option], float]) -> Odds:
@@ -50,17 +68,6 @@ def mixed(share: float, first: Odds, otherwise: Odds) -> Odds:
         for move, weight in each.items():
             odds[move] = odds.get(move, 0) + part * weight / total
     return odds
-
-
-def within_limit(most_lines: int, strategy: Strategy[S], otherwise: Strategy[S]) -> Strategy[S]:
-    """Bounds the work of looking ahead by a count and not a time, so that a seed gives the same game."""
-
-    def bounded(phase: str, state: S, legal: Sequence[Move]) -> Odds:
-        board = state.setup.board
-        fits = board is not None and board.line_count <= most_lines
-        return (strategy if fits else otherwise)(phase, state, legal)
-
-    return bounded
 
 
 def steps_to(board: Board, space: str, goals: Iterable[str], avoiding: frozenset[str] = frozenset()) -> int:

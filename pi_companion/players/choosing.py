@@ -19,7 +19,7 @@ def choose(referee: Referee, level: str, rng: Random) -> Move | None:
     legal = referee.reports()
     if not (legal and referee.game.computer):
         return None
-    strategy = referee.game.computer.levels[level if referee.chooser else "normal"]
+    strategy = referee.game.computer.strategy(level if referee.chooser else "normal", referee.setup.board)
     odds = strategy(referee.phase, referee.state, legal)
     return rng.choices(list(odds), list(odds.values()))[0]
 

@@ -3,10 +3,13 @@
 from collections import Counter
 
 from pi_companion.games import words as shared
+from pi_companion.games.computer_words import THANKS
 from pi_companion.games.messages import Message, Role, Wording
 from pi_companion.games.moves import TurnStart
 from pi_companion.games.repairs import EndEarly
 from pi_companion.referee.referee import Referee, Step
+from pi_companion.session.computer_seats import level_of
+from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import words
 
 
@@ -23,10 +26,16 @@ def with_bedtime(referee: Referee, step: Step, told: list[Message]) -> list[Mess
     return told
 
 
-def ending(referee: Referee) -> list[Message]:
-    """A game that stopped early has a ranking first, as far as the box knows it."""
+def ending(game: CurrentGame) -> list[Message]:
+    """A game that stopped early has a ranking first. The box takes no award, and says thank you instead."""
+    referee = game.referee
     places = [] if referee.turns.winner else ranking(referee)
-    return [*(place for place in places if place.wording is not shared.PROGRESS_UNKNOWN), *awards(referee)]
+    computers = [seat for seat in referee.turns.order if level_of(game, seat)]
+    return [
+        *(place for place in places if place.wording is not shared.PROGRESS_UNKNOWN),
+        *awards(referee, [seat for seat in referee.turns.order if seat not in computers]),
+        *(THANKS(seat)._replace(repeats=referee.length) for seat in computers[:1]),
+    ]
 
 
 def ranking(referee: Referee) -> list[Message]:
@@ -36,12 +45,12 @@ def ranking(referee: Referee) -> list[Message]:
     return [standings[seat].message for seat in seats]
 
 
-def awards(referee: Referee) -> list[Message]:
+def awards(referee: Referee, seats: list[str]) -> list[Message]:
     """Each gets one for something that they did, and if possible one that nobody else has."""
     on_offer = referee.game.words.awards
     deeds = Counter((event.seat, type(event)) for step in referee.steps() for event in step.events)
     given: dict[str, Wording] = {}
-    for seat in sorted(referee.turns.order, key=lambda seat: seat == referee.turns.winner):
+    for seat in sorted(seats, key=lambda seat: seat == referee.turns.winner):
         earned = [wording for kind, wording in on_offer.items() if deeds[seat, kind]]
         fresh = [wording for wording in earned if wording not in given.values()]
         given[seat] = next(iter(fresh or earned), shared.AWARD_TO_THE_END)

@@ -10,14 +10,14 @@ from pi_companion.games import words as shared
 from pi_companion.games.events import Event, Moved, Repaired, Threw, Won
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message, Role, quoted
-from pi_companion.games.moves import Roll, Throw
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import GameState
 from pi_companion.referee.referee import Step
-from pi_companion.session import computer_seats, events
+from pi_companion.session import events
 from pi_companion.session.events import SessionEvent, SessionEvents
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.show import words
+from pi_companion.show.computer_voice import in_its_voice
 from pi_companion.show.ending import ending, with_bedtime
 from pi_companion.show.refusals import why_not
 
@@ -65,7 +65,7 @@ def _messages(event: SessionEvent, game: CurrentGame | None) -> list[Message]:
             return [
                 *([words.SPIN_STANDS()] if overruled else []),
                 *tell(game, step),
-                *(ending(game.referee) if ends else []),
+                *(ending(game) if ends else []),
             ]
         case events.Undone(step) if game:
             return taken_back(game.referee.game, step)
@@ -102,9 +102,7 @@ def tell(current: CurrentGame, step: Step) -> list[Message]:
     """What the table is told of a move, which may be an earlier one of this game."""
     game, then = current.referee.game, current._replace(referee=current.referee.at(step, step.position))
     told = [_announced(then, step, event) for event in _worth_telling(step.events)]
-    if told[-1].role is Role.QUESTION and computer_seats.is_choosing(then) and then.referee.asks_the_way:
-        told.pop()
-    told += [*_suspense(game, step), *_computers_orders(then, step)]
+    told = in_its_voice(then, [*told, *_suspense(game, step)])
     return [message._replace(move=step.move) for message in with_bedtime(then.referee, step, told)]
 
 
@@ -122,11 +120,7 @@ def _worth_telling(happened: tuple[Event, ...]) -> list[Event]:
 
 def _announced(current: CurrentGame, step: Step, event: Event) -> Message:
     game = current.referee.game
-    message = (
-        _computers_roll(current, event)
-        or game.tabletop.retell(event, step.before.state, step.position.state)
-        or announcement(game, event)
-    )
+    message = game.tabletop.retell(event, step.before.state, step.position.state) or announcement(game, event)
     return message._replace(
         role=Role.QUESTION if message.role is Role.QUESTION else Role.ORDER,
         event=event,
@@ -165,26 +159,6 @@ def _to_go(game: AnyGame, state: GameState, seat: str) -> int:
     return sum(
         each.needed - each.held for each in game.tabletop.standing(state, seat).holdings if each.needed
     )
-
-
-def _computers_roll(current: CurrentGame, event: Event) -> Message | None:
-    """In place of the usual words for a roll, which tell a person to move."""
-    if (
-        type(event) is Threw
-        and isinstance(event.throw, Roll)
-        and computer_seats.level_of(current, event.seat)
-    ):
-        return words.I_ROLLED(event.seat, number=event.throw.pips)
-    return None
-
-
-def _computers_orders(current: CurrentGame, step: Step) -> list[Message]:
-    """Without a map, what to do with a computer's piece after its throw."""
-    computer, (phase, state) = current.referee.game.computer, step.position
-    level = computer_seats.level_of(current, state.turns.actor)
-    if not (computer and level and isinstance(step.move, Throw)) or state.setup.board:
-        return []
-    return list(computer.orders(phase, state, level))
 
 
 # Earlier moves

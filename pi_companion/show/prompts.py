@@ -5,6 +5,7 @@ from pi_companion.games.rules import OPENING, READY
 from pi_companion.session import computer_seats
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.show import words
+from pi_companion.show.computer_voice import in_first_person, order
 
 
 def prompt(game: CurrentGame) -> Message:
@@ -18,7 +19,10 @@ def prompt(game: CurrentGame) -> Message:
         return words.THINKING(referee.chooser)
     if game.stayed or referee.phase in (READY, OPENING):
         return call(game)
-    message = referee.game.tabletop.prompt(referee.phase, referee.state)
+    if computer_seats.level_of(game, referee.turns.actor) and not referee.asking:
+        given = order(game)
+        return given._replace(role=Role.SUGGESTION) if given else call(game)
+    message = in_first_person(game, referee.game.tabletop.prompt(referee.phase, referee.state))
     return message._replace(role=Role.QUESTION if referee.asking else Role.SUGGESTION)
 
 

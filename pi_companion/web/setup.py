@@ -1,6 +1,7 @@
 """Setting up a game, taking one up again, and naming its players."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from aiohttp import web
 from msgspec import Struct
@@ -10,7 +11,7 @@ from pi_companion.errors import UserError
 from pi_companion.games.game import AnyGame
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import Setup
-from pi_companion.history.records import board_texts, offered_board
+from pi_companion.history.records import Unplayable, board_of, board_texts, offered_board
 from pi_companion.languages import N_
 from pi_companion.referee.cast import LEVELS, Cast, clean_name
 from pi_companion.seats import MAX_NAME, SEATS
@@ -34,6 +35,8 @@ class BoardOnOffer(Struct):
     name: str
     ours: bool
     title: str
+    #: The computer's levels that differ on it.
+    levels: tuple[str, ...]
 
 
 class HouseRule(Struct):
@@ -48,6 +51,7 @@ class GameOnOffer(Struct, rename="camel"):
     title: str
     takes_map: bool
     has_computer: bool
+    levels_without_map: tuple[str, ...]
     boards: list[BoardOnOffer]
     house: list[HouseRule]
     characters: list[str]
@@ -94,7 +98,7 @@ def _on_offer(journal: Journal, game: AnyGame, known: commands.Preferences) -> G
     catalogue = Catalogue(game)
     titles = {board.name: board.title for board in journal.boards.all()}
     boards = [
-        BoardOnOffer(name, name not in titles, titles.get(name) or _title(text, name))
+        BoardOnOffer(name, name not in titles, titles.get(name) or _title(text, name), _levels_on(game, text))
         for name, text in board_texts(journal, game.name).items()
     ]
     house = [
@@ -107,11 +111,21 @@ def _on_offer(journal: Journal, game: AnyGame, known: commands.Preferences) -> G
         title=game.words.title,
         takes_map=game.boards is not None,
         has_computer=game.computer is not None,
+        levels_without_map=game.computer.levels_on(None) if game.computer else (),
         boards=boards,
         house=house,
         characters=list(dict.fromkeys([*on_tokens, *game.characters])),
         last_characters=dict(known.characters.get(game.name, {})),
     )
+
+
+@lru_cache(maxsize=16)
+def _levels_on(game: AnyGame, text: str) -> tuple[str, ...]:
+    """A board with a fault has them all, since choosing it says what the fault is."""
+    try:
+        return game.computer.levels_on(board_of(text)) if game.computer else ()
+    except Unplayable:
+        return LEVELS
 
 
 def _title(text: str, name: str) -> str:

@@ -53,8 +53,12 @@ def childs_next_gesture(table, rng):
 )
 @pytest.mark.slow
 def test_one_child_sets_up_and_plays_to_a_win(table, game, level, board):
-    table.switch_on().choose(game, board, "Red", "Me too?", level)
-    assert "That's all" in table.screen()
+    table.switch_on().choose(game, board, "Red", "Me too?")
+    if board == "no map" and game != "A Bug's Life":
+        level = "Normal"
+    else:
+        table.choose(level)
+    assert table.shows("That's all")
     table.choose("That's all", "Play!")
     assert list(game_on(table).cast.computers.values()) == [level.lower()]
     rng = Random(2)
@@ -151,11 +155,11 @@ def test_without_a_map_it_gives_an_order_and_the_child_reports(table):
     table.switch_on("game giants;players red green;computer green normal;roll 6;roll 1;roll 2")
     assert table.shows("Green My turn! Press the die for me.", within=60)
     table.press_die(4)
-    assert table.shows("Walk me 4 toward the nearest piece")
+    assert table.shows("Walk me up to 4, toward the fuel.")
     table.tap("take fuel")
     table.press_die()
     table.press_die(2)
-    assert table.shows("Walk me 2 toward the ship.")
+    assert table.shows("Walk me up to 2, toward the ship.")
 
 
 def test_it_picks_its_own_weapon(table):

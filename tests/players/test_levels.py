@@ -1,6 +1,7 @@
 """What each level chooses. How often it wins is measured by `python -m benchmarks levels`."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,8 +9,7 @@ import pytest
 from pi_companion.boards import files
 from pi_companion.games.giants.rules.model import MoveGiant
 from pi_companion.games.moves import Throw
-from pi_companion.games.player import within_limit
-from pi_companion.games.registry import BOARD_RULES
+from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.rules import Setup
 from pi_companion.games.space.computer import expected_spins
 from pi_companion.games.space.rules import movement
@@ -21,6 +21,7 @@ from pi_companion.referee.cast import LEVELS
 from pi_companion.referee.referee import Referee
 from pi_companion.seats import SEATS
 from pi_companion.show.catalogue import Catalogue
+from tests.support import records
 
 BOARDS = {name: files.load_board(path, BOARD_RULES) for name, path in files.shipped().items()}
 
@@ -121,10 +122,21 @@ def test_the_race_is_solved_exactly(seat):
 
 
 def test_looking_ahead_is_bounded_by_the_size_of_the_board():
-    state, lines = garden("roll 1").state, len(BOARDS["giants-garden"].lines())
-    for most, expected in ((lines, "looked ahead"), (lines - 1, "did not")):
-        strategy = within_limit(most, lambda *_: "looked ahead", lambda *_: "did not")
-        assert strategy("", state, ()) == expected
+    board = BOARDS["giants-garden"]
+    for most, levels in ((len(board.lines()), LEVELS), (len(board.lines()) - 1, ("easy", "normal"))):
+        player = replace(GAMES["giants"].computer, most_lines=most)
+        assert player.levels_on(board) == levels
+        assert player.strategy("hard", board) is player.levels[levels[-1]]
+
+
+def test_without_a_map_only_the_splat_tells_two_levels_apart():
+    offered = {name: game.computer.levels_on(None) for name, game in GAMES.items() if game.computer}
+    assert offered == {"giants": ("normal",), "bugs": ("easy", "normal"), "space": ("normal",)}
+    splat = records.after(
+        Referee.start(Setup("bugs", ("red", "green"))), "fix green1 held", "roll 2", "leaf splat1"
+    )
+    assert set(choices(splat, "normal")) == set(choices(splat, "hard")) == {"rob green"}
+    assert choices(splat, "easy", 60)["rob nobody"] > 42
 
 
 def test_a_reason_names_the_goal_that_the_moves_label_does():

@@ -60,7 +60,10 @@ def test_each_message_has_a_role_a_seat_and_its_move(table):
     [
         (f"{MEADOW};roll 4;move A2", lambda table: table.tap("leaf hopper1")),
         (f"{MEADOW};roll 4;move A2", lambda table: table.menu("Undo")),
-        ("game giants;players red green;computer green easy;roll 6;roll 1;roll 2", lambda t: t.press_die(4)),
+        (
+            "game giants;players red green;computer green easy;roll 6;roll 1;fix rounds 1;roll 2",
+            lambda t: t.press_die(4),
+        ),
         ("game space;players red green;spin straight;spin left", lambda table: table.tap("finish red")),
     ],
 )

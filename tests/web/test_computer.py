@@ -24,6 +24,23 @@ def test_a_child_seats_the_computer_and_asks_for_help(with_phone, page):
     assert box.referee.phase == "which-leaf"
 
 
+def test_levels_are_offered_only_where_they_differ(with_phone, page):
+    box = with_phone()
+    page.get_by_role("link", name="Set up a game").tap()
+    who = page.get_by_label("Who plays Green")
+    page.get_by_label("A Bug's Life").tap()
+    expect(who.locator("option")).to_have_text(["A person", "Computer, easy", "Computer, normal"])
+    page.get_by_label("Land of the Giants").tap()
+    page.get_by_label("Our own garden").tap()
+    who.select_option("Computer, hard")
+    page.get_by_label("My own board, no map").tap()
+    expect(who.locator("option")).to_have_text(["A person", "The computer"])
+    expect(who).to_have_value("normal")
+    button(page, "Start with 2 players").tap()
+    expect(page.locator(".player.green")).to_contain_text("Computer")
+    assert box.snapshot.game.cast.computers == {"green": "normal"}
+
+
 def test_a_seat_is_left_to_a_person_and_levels_are_checked(serve):
     phone = Client(box := serve()).paired()
     for game, computers, cause in [

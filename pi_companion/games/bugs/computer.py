@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from pi_companion.boards.board import Board
 from pi_companion.games import words as shared
-from pi_companion.games.bugs import words
+from pi_companion.games.bugs import computer_words, words
 from pi_companion.games.bugs.rules import model, movement, play
 from pi_companion.games.bugs.rules.model import EACH, NOBODY, NONE, Leaf, Rob, State, has_all_food, kind_of
 from pi_companion.games.events import Won
 from pi_companion.games.messages import Message, Wording
 from pi_companion.games.moves import PIPS, Go, Move
-from pi_companion.games.player import ComputerPlayer, Odds, best, mixed, steps_to, within_limit
+from pi_companion.games.player import ComputerPlayer, Odds, best, mixed, steps_to
 
 # Normal goes for food that it has seen, and otherwise turns over new leaves.
 
@@ -180,15 +180,17 @@ def chooser(phase: str, state: State) -> str | None:
 def _goal(state: State) -> tuple[Wording, Wording]:
     """What to head for, as an order and as advice."""
     if has_all_food(state):
-        return words.ORDER_COLONY, words.AIM_COLONY
+        return computer_words.ORDER_COLONY, words.AIM_COLONY
     in_sight = {kind_of(leaf) for leaf in state.face_up if _gives_food(state, leaf)}
     if state.turns.player in in_sight:
-        return words.ORDER_FOOD, words.AIM_FOOD
-    return (words.ORDER_HOPPER, words.AIM_HOPPER) if in_sight else (words.ORDER_LOOK, words.AIM_LOOK)
+        return computer_words.ORDER_FOOD, words.AIM_FOOD
+    if in_sight:
+        return computer_words.ORDER_HOPPER, words.AIM_HOPPER
+    return computer_words.ORDER_LOOK, words.AIM_LOOK
 
 
-def orders(phase: str, state: State, level: str) -> list[Message]:
-    return [_goal(state)[0](state.turns.actor, number=state.roll)] if phase == play.WALKING else []
+def order(phase: str, state: State) -> Message | None:
+    return _goal(state)[0](state.turns.actor, number=state.roll) if phase == play.WALKING else None
 
 
 def aims(phase: str, state: State) -> list[Message]:
@@ -213,7 +215,14 @@ def reason(phase: str, state: State, move: Move | None) -> Message:
     return words.TIP_NEARER_HOME() if has_all_food(state) else words.TIP_WELL_PLACED()
 
 
-#: On a board with more lines, hard plays as normal does.
-_MOST_LINES = 250
-_LEVELS = {"easy": easy, "normal": normal, "hard": within_limit(_MOST_LINES, hard, normal)}
-COMPUTER = ComputerPlayer(_LEVELS, chooser, reason, orders, aims)
+COMPUTER = ComputerPlayer(
+    {"easy": easy, "normal": normal, "hard": hard},
+    chooser,
+    reason,
+    order,
+    aims,
+    most_lines=250,
+    own_words=computer_words.OWN_WORDS,
+    harms=(model.Splatted,),
+    levels_without_map=("easy", "normal"),
+)

@@ -7,7 +7,7 @@ from heapq import nlargest
 from pi_companion.boards.board import Board
 from pi_companion.boards.routes import LONGEST, Routes
 from pi_companion.games import words as shared
-from pi_companion.games.giants import words
+from pi_companion.games.giants import computer_words, words
 from pi_companion.games.giants.move_list import MoveList
 from pi_companion.games.giants.rules import model, movement, play
 from pi_companion.games.giants.rules.model import (
@@ -25,7 +25,7 @@ from pi_companion.games.giants.rules.model import (
 from pi_companion.games.giants.rules.movement import NO_GIANTS
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import PIPS, Go, Move
-from pi_companion.games.player import FAR, ComputerPlayer, Odds, best, mixed, steps_to, within_limit
+from pi_companion.games.player import FAR, ComputerPlayer, Odds, best, mixed, steps_to
 
 # Normal fetches the nearest piece, and sets a Giant on the others on the way.
 
@@ -351,10 +351,21 @@ def chooser(phase: str, state: State) -> str | None:
     return state.defender or (state.turns.actor if state.setup.board else None)
 
 
-def orders(phase: str, state: State, level: str) -> list[Message]:
-    attack = [words.ORDER_ATTACK] if _may_attack(phase, state) and level != "easy" else []
-    walk = [words.ORDER_DELIVER if state.mover.carrying else words.ORDER_FETCH] if phase == play.BOTH else []
-    return [wording(state.turns.actor, number=state.roll) for wording in attack + walk]
+def order(phase: str, state: State) -> Message | None:
+    """It fetches the equipment in one order, so its goal stays the same until it is there."""
+    seat, mover = state.turns.player, state.mover
+    if mover.captive:
+        prey = [other for other in state.turns.active if not state.movers[other].captive]
+        if phase == play.GIANT and prey:
+            leader = max(prey, key=lambda other: len(state.movers[other].delivered))
+            return computer_words.ORDER_CHASE(seat, other=leader, number=state.roll)
+        return computer_words.ORDER_WAIT(seat, number=state.roll)
+    if not state.lengths:
+        return computer_words.ORDER_ESCAPE(seat, number=state.roll)
+    if phase not in (play.BOTH, play.MOVER):
+        return None
+    goal = next(filter(mover.may_carry, EQUIPMENT), "ship")
+    return computer_words.ORDER_WALK(seat, item=goal, number=state.roll)
 
 
 def aims(phase: str, state: State) -> list[Message]:
@@ -405,7 +416,13 @@ def _why_giant(state: State, move: MoveGiant) -> Message:
     return words.TIP_SHOOS()
 
 
-#: On a board with more lines, hard plays as normal does.
-_MOST_LINES = 400
-_LEVELS = {"easy": easy, "normal": normal, "hard": within_limit(_MOST_LINES, hard, normal)}
-COMPUTER = ComputerPlayer(_LEVELS, chooser, reason, orders, aims)
+COMPUTER = ComputerPlayer(
+    {"easy": easy, "normal": normal, "hard": hard},
+    chooser,
+    reason,
+    order,
+    aims,
+    most_lines=400,
+    own_words=computer_words.OWN_WORDS,
+    harms=(model.Captured,),
+)

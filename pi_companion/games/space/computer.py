@@ -8,8 +8,8 @@ from pi_companion.games import words as shared
 from pi_companion.games.events import Won
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Go, Move
-from pi_companion.games.player import FAR, ComputerPlayer, Odds, best, mixed, within_limit
-from pi_companion.games.space import words
+from pi_companion.games.player import FAR, ComputerPlayer, Odds, best, mixed
+from pi_companion.games.space import computer_words, words
 from pi_companion.games.space.rules import model, movement, play
 from pi_companion.games.space.rules.model import Bump, Fall, Finish, GoOffEdge, State, spinner_of, start_of
 
@@ -155,12 +155,17 @@ def chooser(phase: str, state: State) -> str | None:
     return state.turns.actor if state.setup.board else None
 
 
-def orders(phase: str, state: State, level: str) -> list[Message]:
-    if phase != play.SPUN:
-        return []
-    free = words.ORDER_CHOOSE if level == "easy" else words.ORDER_BUMP
-    wording = {"any": free, "diagonal": words.ORDER_DIAGONAL}.get(state.spin, words.ORDER_STEP)
-    return [wording(state.turns.actor, item=state.spin)]
+_ORDERS = {
+    "straight": computer_words.ORDER_STRAIGHT,
+    "left": computer_words.ORDER_LEFT,
+    "right": computer_words.ORDER_RIGHT,
+    "diagonal": computer_words.ORDER_DIAGONAL,
+    "any": computer_words.ORDER_ANY,
+}
+
+
+def order(phase: str, state: State) -> Message | None:
+    return _ORDERS[state.spin](state.turns.actor) if phase == play.SPUN else None
 
 
 def aims(phase: str, state: State) -> list[Message]:
@@ -181,7 +186,13 @@ def reason(phase: str, state: State, move: Move | None) -> Message:
     return words.TIP_QUICKEST()
 
 
-#: On a board with more lines, hard plays as normal does.
-_MOST_LINES = 1000
-_LEVELS = {"easy": easy, "normal": normal, "hard": within_limit(_MOST_LINES, hard, normal)}
-COMPUTER = ComputerPlayer(_LEVELS, chooser, reason, orders, aims)
+COMPUTER = ComputerPlayer(
+    {"easy": easy, "normal": normal, "hard": hard},
+    chooser,
+    reason,
+    order,
+    aims,
+    most_lines=1000,
+    own_words=computer_words.OWN_WORDS,
+    harms=(model.Bumped,),
+)

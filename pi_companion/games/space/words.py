@@ -9,7 +9,6 @@ from pi_companion.games.messages import (
     award,
     fact,
     option,
-    order,
     phrase,
     reason,
     refusal,
@@ -281,11 +280,7 @@ PLACE_IN_LINE = {
     "down-right": phrase(counted_noun("the dot {number} from {place}, back toward the Mountain")),
 }
 
-# Without a map: what the computer orders, and what it advises
-ORDER_STEP = order(N_("Move me one dot that way, if there is a line."), "{item}")
-ORDER_DIAGONAL = order(N_("Move me one diagonal up, nearer to my finish."), "{item}")
-ORDER_CHOOSE = order(N_("Move me one dot, toward my own finish."), "{item}")
-ORDER_BUMP = order(N_("Bump someone, or move me toward my finish."), "{item}")
+# Without a map: what the computer advises
 AIM_STEP = reason(N_("There is no choice. Go one dot the way you spun."), "flick")
 AIM_CHOOSE = reason(N_("Head for your own finish, and keep off the Pit."), "finish")
 

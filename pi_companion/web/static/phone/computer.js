@@ -10,13 +10,16 @@ const LEVELS = { easy: _("Computer, easy"), normal: _("Computer, normal"), hard:
 
 export const levelName = (level) => LEVELS[level];
 
-/** Who plays a seat. `choose` is given a level, or "" for a person. */
-export const levelList = (seat, choose) =>
-  h(
+/** Who plays a seat. `choose` is given one of the `levels`, or "" for a person. */
+export function levelList(seat, levels, choose) {
+  const named = (level) => h("option", { value: level }, levels.length > 1 ? LEVELS[level] : _("The computer"));
+  return h(
     "select",
     { "aria-label": _("Who plays {name}", { name: colourName(seat) }), onchange: ({ target }) => choose(target.value) },
-    Object.entries({ "": _("A person"), ...LEVELS }).map(([value, words]) => h("option", { value }, words)),
+    h("option", { value: "" }, _("A person")),
+    levels.map(named),
   );
+}
 
 /**
  * A button that gives way to the advice. `play` is given the advised line.

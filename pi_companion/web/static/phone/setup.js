@@ -35,8 +35,14 @@ class Plan {
     this.order.splice(place - 1, 2, seat, this.order[place - 1]);
   }
 
+  /** The computer's levels that differ on the chosen board. */
+  get levels() {
+    return this.game.boards.find(({ name }) => name === this.board)?.levels ?? this.game.levelsWithoutMap;
+  }
+
   levelOf(seat) {
-    return (this.game.hasComputer && this.playing.has(seat) && this.computers[seat]) || "";
+    const level = (this.game.hasComputer && this.playing.has(seat) && this.computers[seat]) || "";
+    return level && !this.levels.includes(level) ? "normal" : level;
   }
 
   /** @returns {Server.SetupRequest} */
@@ -63,11 +69,17 @@ function gameOptions(plan, games, draw) {
 }
 
 /** @param {Plan} plan */
-function boardOptions(plan) {
+function boardOptions(plan, draw) {
   const board = (name, title, about) =>
     option(
       "radio",
-      { name: "board", value: name, checked: plan.board === name, onchange: () => (plan.board = name) },
+      {
+        name: "board",
+        value: name,
+        "data-key": `board ${name}`,
+        checked: plan.board === name,
+        onchange: () => ((plan.board = name), draw()),
+      },
       twoLines(title, about),
     );
   const about = (ours) => (ours ? _("Our own design, to print. Not the original.") : _("Your saved map."));
@@ -99,7 +111,7 @@ function seatRow(plan, seat, { longestName, draw, count }) {
     plan.computers[seat] = chosen;
     setPlaying(Boolean(chosen) || plan.playing.has(seat));
   };
-  const level = plan.game.hasComputer && levelList(seat, chooseLevel);
+  const level = plan.game.hasComputer && levelList(seat, plan.levels, chooseLevel);
 
   function show() {
     name.disabled = Boolean(plan.levelOf(seat));
@@ -182,7 +194,7 @@ export async function setupView(root, board, table) {
     fill(
       form,
       gameOptions(plan, offer.games, draw),
-      boardOptions(plan),
+      boardOptions(plan, draw),
       section(_("Players, in playing order"), casting, seats),
       houseOptions(plan, table.settings),
       teachingOption(plan),
