@@ -11,6 +11,7 @@ from pi_companion.games.words import WON
 from pi_companion.session import commands, computer_seats
 from pi_companion.session.snapshot import LateReport
 from pi_companion.show import summaries
+from pi_companion.show.computer_voice import in_first_person
 from pi_companion.show.scene import Scene
 from pi_companion.show.staging import silent, with_next_seat, without_effects
 
@@ -169,7 +170,7 @@ class Finished(Announcing):
     def __init__(self, console: ConsoleState) -> None:
         scene = summaries.what_now(console.game)
         if winner := console.referee.turns.winner:
-            scene = replace(console.scene(WON(winner)), speech=scene.speech)
+            scene = replace(console.scene(in_first_person(console.game, WON(winner))), speech=scene.speech)
         super().__init__(console, without_effects(scene))
 
     def die(self) -> None:

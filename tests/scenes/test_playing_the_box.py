@@ -68,7 +68,7 @@ def whole_game(table, game, seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", BOARDS)
 def test_a_family_that_does_as_it_says_plays_to_the_end(table, game):
-    family, transcript = whole_game(table, game, 3)
+    family, transcript = whole_game(table, game, 4)
     assert len(family.orders) > 10
     assert any(f"{family.cardboard.turns.winner.title()} wins" in line for line in transcript)
 
@@ -116,6 +116,7 @@ def test_when_it_wins_it_is_modest_and_the_award_is_the_childs(table):
     said = heard_after(table, record, lambda table: (table.tap("finish green"), table.wait(12)))
     assert "Green wins this time, and that is me." in said and "Thank you for playing with me!" in said
     assert "Red played right to the very end." in said and "Green played" not in said
+    assert table.shows("Green wins!") and "Well played, Green" not in table.watch(10)
 
 
 @pytest.mark.parametrize("mapped", [False, True])

@@ -254,7 +254,7 @@ NO_ANSWER_WAY = refusal(
 NO_WRONG_WAY = refusal(N_("That line does not go {item}."), "S3", picture="blocked")
 NO_NO_LINE = refusal(N_("You go just one dot, along a line."), "S3", picture="blocked")
 NO_SPIN_FIRST = refusal(N_("{seat} must spin first."), "S3", picture="flick")
-NO_BUMP_SELF = refusal(N_("You cannot bump yourself."), "S7", picture="bump")
+NO_BUMP_SELF = refusal(N_("A marker cannot bump itself."), "S7", picture="bump")
 NO_EDGE_SPIN = refusal(N_("Only left or right sends you off the edge."), "S5", picture="edge")
 NO_ONE_THING = refusal(N_("{seat} has already landed this turn."), "S9", ours=True, picture="stay")
 
