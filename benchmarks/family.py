@@ -1,16 +1,17 @@
 """Simulated players, who tell the box everything by gesture and count how many that takes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from benchmarks.rig import Rig
 from pi_companion.cli.demo import tray
-from pi_companion.console.lists import Dial, Reporting, StayedStill
+from pi_companion.console.lists import Dial, Question, Reporting
 from pi_companion.console.menu import Entry, Menu
 from pi_companion.console.state import Mode
+from pi_companion.console.walking import Walking
 from pi_companion.devices.gestures import DiePressed, KnobHeld, KnobPushed, KnobTurned, Tapped
 from pi_companion.games.messages import Message
-from pi_companion.games.moves import Move, TurnStart
+from pi_companion.games.moves import Move, Stay, TurnStart
 from pi_companion.games.repairs import EndEarly
 from pi_companion.games.tabletop import Choice
 from pi_companion.players.choosing import choose
@@ -28,7 +29,7 @@ class Family:
     """A press, a tap, a flick or a turn-and-push is one gesture. `pause` is the seconds after each."""
 
     def __init__(self, rig: Rig, rng: Random, pause: float = 1.1, *, patient: bool = False) -> None:
-        """A `patient` family hears the box out before each move and each push, and waits to be called."""
+        """A `patient` family hears out the box, and each entry that it passes, and waits to be called."""
         self.rig, self.rng, self._pause, self._patient = rig, rng, pause, patient
         self.gestures = self.clicks = 0
         self.uids = {(token.game, token.line): token.uid for token in tray()}
@@ -53,6 +54,8 @@ class Family:
         self._wait_while(lambda: self.rig.mode.is_busy())
         self.clicks += 1
         self.rig.post(KnobTurned(step, self.rig.clock()), 0.4)
+        if self._patient:
+            self.rig.wait_for_silence(0.5)
 
     def flick(self, clicks: int = 4, gap: float = 0.03) -> None:
         self._wait_while(lambda: self.rig.mode.is_busy())
@@ -73,6 +76,8 @@ class Family:
         menu = self.rig.mode
         count = len(_entries(menu))
         assert isinstance(menu, Menu)
+        if isinstance(menu, Question) and menu.resting:
+            self.click()
         steps = index - menu.index
         if not (
             isinstance(menu, Reporting) and self.rig.referee.game.rules.spinner
@@ -83,13 +88,14 @@ class Family:
         self.push()
 
     def roll(self) -> None:
+        """A player who has not moved says so first."""
         rig = self.rig
+        if isinstance(rig.mode, Walking) and rig.referee.allows(Stay()):
+            self.answer(Stay())
         if rig.mode.spins:
             self.flick()
         else:
             self.press()
-        if isinstance(rig.mode, StayedStill):
-            self.push()
         if isinstance(dial := rig.mode, Dial):
             self.choose(self.rng.randrange(len(dial.entries) - 1))
 
@@ -101,6 +107,13 @@ class Family:
             raise Stuck(f'the list has no "{wanted.text}"')
         self.choose(looks.index((wanted.message.wording, wanted.text)))
 
+    def answer(self, move: Move) -> None:
+        """Says yes to the first question in each list that leaves the move."""
+        referee = self.rig.referee
+        while self.rig.referee is referee and isinstance(mode := self.rig.mode, Walking):
+            asked = referee.game.tabletop.ask(referee.phase, referee.state, mode.moves)
+            self.choose(next(n for n, question in enumerate(asked) if move in question.moves))
+
     def report(self, move: Move, *, by_knob: bool = False) -> None:
         """With the move's token if it has one."""
         rig, referee = self.rig, self.rig.referee
@@ -109,13 +122,13 @@ class Family:
             if not rig.console.at_home and rig.referee is referee:  # It asks how the token lay.
                 self.choose_labelled(_look(referee, move))
             return
+        if isinstance(rig.mode, Walking):
+            self.answer(move)
+            return
         if not isinstance(rig.mode, Menu):
             self.click()
-        choices = _choices(referee, referee.reports())
-        for index in way_to(move, choices) or [
-            [choice.label for choice in choices].index(_look(referee, move))
-        ]:
-            self.choose(index)
+        labels = [choice.label for choice in _choices(referee, referee.reports())]
+        self.choose(labels.index(_look(referee, move)))
 
     def decide(self) -> Move | None:
         """The purposeful player's next move, or None for a roll."""
@@ -135,7 +148,7 @@ class Family:
             self.report(move, by_knob=by_knob)
         else:
             self.roll()
-        taken = self.rig.referee.moves(before.length)
+        taken = [each for each in self.rig.referee.moves(before.length) if move or each != Stay()]
         if not (taken and _is_as_meant(taken[0], move, before)):
             shown = [scene.text for scene in self.rig.console.stage.scenes]
             raise Stuck(f'the players meant "{move or "a roll"}"; the box took {taken}, showing {shown}')
@@ -149,16 +162,6 @@ def _entries(mode: Mode) -> Sequence[Entry]:
     if not isinstance(mode, Menu):
         raise Stuck(f"{type(mode).__name__} is open, and not a list")
     return mode.entries
-
-
-def way_to(move: Move, choices: Iterable[Choice]) -> list[int]:
-    """Which entry to choose in each list."""
-    for index, choice in enumerate(choices):
-        if choice.move == move:
-            return [index]
-        if below := way_to(move, choice.steps()):
-            return [index, *below]
-    return []
 
 
 def _choices(referee: Referee, moves: Sequence[Move]) -> Sequence[Choice]:

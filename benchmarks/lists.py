@@ -1,130 +1,99 @@
-"""The lists of moves on boards with no printed names: their length, words, clicks, speech and cost."""
+"""Telling the box of a walk, on boards with no printed names: the speech, the gestures and the mistakes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import cycle
 from multiprocessing import get_context
 from random import Random
-from statistics import mean
+from typing import NamedTuple
 
-from benchmarks.family import Family
+from benchmarks.family import Stuck
 from benchmarks.figures import Figure
 from benchmarks.games import shipped_board
 from benchmarks.generated_boards import GAMES_GENERATED, generated_board, with_signposts
-from benchmarks.rig import Rig
-from benchmarks.speech import listen
+from benchmarks.rig import Rig, fresh_rig
+from benchmarks.walkers import SIGNPOST_UIDS, Walkers
 from pi_companion.boards.board import Board
 from pi_companion.boards.files import board_from_text
-from pi_companion.console.menu import Menu
-from pi_companion.games import way_words
-from pi_companion.games.messages import Message
-from pi_companion.games.moves import Move
+from pi_companion.games.moves import Signpost
 from pi_companion.games.registry import BOARD_RULES
-from pi_companion.games.rules import Setup
-from pi_companion.games.tabletop import Choice
+from pi_companion.games.rules import OPENING, Setup
 from pi_companion.seats import SEATS
-from pi_companion.show.catalogue import Catalogue
+from pi_companion.storage.stores import Token
 
-CARELESS = 0.25
-_MOST_ENTRIES, _MOST_CLICKS, _MOST_SECONDS = 8, {"giants": 2.5}, {"giants": 7, "bugs": 5}
-_GENERATED = 3
-_NEED_THE_MAP = (way_words.WALK_SHOWN, way_words.BRANCH_SHOWN)
-
-
-class Tally:
-    """What the lists of some games were like."""
-
-    def __init__(self) -> None:
-        self.first_entries: list[int] = []
-        self.alike: list[bool] = []
-        self.need_map: list[bool] = []
-
-    def note(self, catalogue: Catalogue, choices: Sequence[Choice]) -> None:
-        """A list, and every list under it."""
-        spoken = [catalogue.announcement(choice.label) for choice in choices]
-        self.alike.append(len(set(spoken)) < len(spoken))
-        self.need_map += [_needs_map(choice.label) for choice in choices if choice.move]
-        for choice in choices:
-            if not choice.move:
-                self.note(catalogue, list(choice.steps()))
+_MOST_SECONDS = {"giants": 7, "bugs": 6}
+#: The questions were tuned on our own board and on generated boards 0 to 2.
+UNSEEN_SEEDS = range(100, 108)
+NO_SIGNPOSTS, SIGNPOSTS, TAGS = "no signposts", "signposts", "signposts with tags"
 
 
-def _needs_map(label: Message) -> bool:
-    inner: Iterable[Message] = () if isinstance(label.text, str) else label.text
-    return label.wording in _NEED_THE_MAP or any(map(_needs_map, inner))
+class Trial(NamedTuple):
+    game: str
+    fitted: str
+    #: At `normal` a player of Giants moves a Giant in nearly every turn, and at `easy` seldom.
+    level: str = "normal"
+
+    def __str__(self) -> str:
+        return f"{self.game}, {self.fitted}" + (", few Giants moved" if self.level == "easy" else "")
 
 
-class CarelessFamily(Family):
-    """In one turn of four, each choice of a way is any legal move at all."""
-
-    def __init__(self, tally: Tally, rig: Rig, rng: Random, *, patient: bool) -> None:
-        super().__init__(rig, rng, patient=patient)
-        self._tally, self._careless = tally, False
-
-    def decide(self) -> Move | None:
-        move, referee = super().decide(), self.rig.referee
-        ways = [way for way in referee.reports() if way.spaces]
-        if ways and isinstance(menu := self.rig.mode, Menu):
-            self._tally.first_entries.append(len(menu.entries))
-            choices = referee.game.tabletop.choices(referee.phase, referee.state, ways)
-            self._tally.note(Catalogue(referee.game, referee.state), choices)
-            move = self.rng.choice(ways) if self._careless else move
-        if not move:
-            self._careless = self.rng.random() < CARELESS
-        return move
+def unnamed(game: str) -> Board:
+    """Our own board, with its names hidden."""
+    return board_from_text(shipped_board(game).text.replace("names-printed = true", ""), game, BOARD_RULES)
 
 
-def _boards(game: str, *, signposts: bool) -> list[Board]:
-    ours = shipped_board(game).text.replace("names-printed = true", "")
-    boards = [
-        board_from_text(ours, game, BOARD_RULES),
-        *(generated_board(game, n) for n in range(_GENERATED)),
-    ]
-    return [with_signposts(board) for board in boards] if signposts else boards
-
-
-def _play(game: str, signposts: bool, games: int) -> list[Figure]:
-    boards, tally = cycle(_boards(game, signposts=signposts)), Tally()
-    turns = listen(
-        lambda rng: Setup(game, SEATS[: rng.randint(2, 4)], next(boards)),
-        games,
-        partial(CarelessFamily, tally),
+def play(rig: Rig, trial: Trial, board: Board, seed: int) -> Counter[str]:
+    """One game's totals, without the opening and the turn that wins. It ends if the box gets a walk wrong."""
+    rng, totals = Random(seed), Counter[str]()
+    setup = Setup(
+        trial.game, SEATS[: 2 + seed % 3], board if trial.fitted == NO_SIGNPOSTS else with_signposts(board)
     )
-    kind = f"{game} {'with' if signposts else 'without'} signposts"
-    short = mean(entries <= _MOST_ENTRIES for entries in tally.first_entries)
-    clicks, most_clicks = mean(turn.clicks for turn in turns), _MOST_CLICKS.get(game)
-    seconds, ordinary = mean(t.seconds for t in turns), mean(t.seconds for t in turns if t.ordinary)
-    return [
-        Figure(
-            f"First list, {kind}",
-            f"mean {mean(tally.first_entries):.1f} entries, most {max(tally.first_entries)}",
-            f"at most {_MOST_ENTRIES} in 95% of turns",
-            short >= 0.95,
-        ),
-        Figure(
-            f"Clicks a turn, {kind}",
-            f"{clicks:.2f} over {len(turns):,} turns",
-            f"at most {most_clicks}" if most_clicks else "",
-            not most_clicks or clicks <= most_clicks,
-        ),
-        Figure(
-            f"Speech a turn, {kind}",
-            f"{seconds:.1f} s, and {ordinary:.1f} s in an ordinary turn",
-            f"at most {_MOST_SECONDS[game]} s",
-            seconds <= _MOST_SECONDS[game],
-        ),
-        Figure(
-            f"Lists with two entries worded alike, {kind}",
-            f"{sum(tally.alike)} of {len(tally.alike):,}; {mean(tally.need_map):.1%} of moves need the map",
-            "none",
-            not any(tally.alike),
-        ),
-    ]
+    rig.box.journal.tokens.add(Token(uid, trial.game, str(Signpost(it))) for it, uid in SIGNPOST_UIDS.items())
+    rig.start(setup)
+    family = Walkers(rig, rng, setup, trial.level, tags=trial.fitted == TAGS)
+    rig.wait_for_silence(1)
+
+    def so_far() -> Counter[str]:
+        told = Counter(walks=family.walks, looks=family.looks, milliseconds=round(1000 * rig.spoken))
+        return told + Counter(gestures=family.gestures, clicks=family.clicks)
+
+    while not family.cardboard.over:
+        before, is_opening = so_far(), family.cardboard.phase == OPENING
+        try:
+            family.take_turn()
+        except Stuck:
+            return totals + Counter(wrong=1)
+        markers = rig.referee.game.tabletop.markers
+        if markers(rig.referee.state) != markers(family.cardboard.state):
+            return totals + Counter(wrong=1)
+        if not (is_opening or family.cardboard.over):
+            totals += so_far() - before + Counter(turns=1)
+    return totals
 
 
-def measure(games: int = 1 + _GENERATED) -> Iterator[Figure]:
-    kinds = [(game, signposts) for signposts in (True, False) for game in GAMES_GENERATED]
+def totals_of(trial: Trial, boards: Sequence[Board], games: int) -> Counter[str]:
+    with fresh_rig(Random(1)) as rig:
+        rig.listen()
+        return sum((play(rig, trial, boards[n % len(boards)], n) for n in range(games)), Counter[str]())
+
+
+def _figure(trial: Trial, games: int) -> Figure:
+    totals = totals_of(trial, [generated_board(trial.game, seed) for seed in UNSEEN_SEEDS], games)
+    turns, most = totals["turns"], _MOST_SECONDS[trial.game]
+    seconds = totals["milliseconds"] / 1000 / turns
+    return Figure(
+        f"A turn on an unnamed map, {trial}",
+        f"{seconds:.1f} s of speech, {totals['gestures'] / turns:.1f} presses, pushes and taps, and "
+        f"{totals['clicks'] / turns:.1f} clicks, over {turns:,} turns; of {totals['walks']:,} walks, "
+        f"{totals['looks'] / totals['walks']:.1%} need the small map and {totals['wrong']} went wrong",
+        f"at most {most} s",
+        seconds <= most,
+    )
+
+
+def measure(games: int = 2 * len(UNSEEN_SEEDS)) -> Iterator[Figure]:
+    trials = [Trial(game, fitted) for game in GAMES_GENERATED for fitted in (TAGS, SIGNPOSTS, NO_SIGNPOSTS)]
+    trials += [Trial("giants", fitted, "easy") for fitted in (TAGS, SIGNPOSTS, NO_SIGNPOSTS)]
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-        for figures in pool.map(partial(_play, games=games), *zip(*kinds, strict=True)):
-            yield from figures
+        yield from pool.map(partial(_figure, games=games), trials)

@@ -1,7 +1,7 @@
 """A scene for every wording, with its blanks filled as they are in a real game wherever one reaches it."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
@@ -16,6 +16,7 @@ from pi_companion.console import words as menus
 from pi_companion.games import words as shared
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message, Wording, quoted
+from pi_companion.games.moves import Move
 from pi_companion.games.registry import BOARD_RULES, GAMES
 from pi_companion.games.rules import GameState, Setup
 from pi_companion.games.tabletop import Choice
@@ -175,6 +176,16 @@ def _on_offer(referee: Referee) -> Iterator[Message]:
         yield tabletop.prompt(referee.phase, referee.state)
     if reports := referee.reports():
         yield from _labels(tabletop.choices(referee.phase, referee.state, reports))
+        if reports[0].spaces:
+            yield from _questions(referee, reports)
+
+
+def _questions(referee: Referee, moves: Sequence[Move]) -> Iterator[Message]:
+    """The first list, and those under its first entry."""
+    if len(moves) > 1:
+        asked = referee.game.tabletop.ask(referee.phase, referee.state, moves)
+        yield from (question.label for question in asked)
+        yield from _questions(referee, asked[0].moves)
 
 
 def _labels(choices: Iterable[Choice]) -> Iterator[Message]:

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _games_with(line: str) -> list[str]:
-    return [name for name, game in GAMES.items() if game.read_move(line)]
+    return [name for name, game in GAMES.items() if game.read_token(line)]
 
 
 def _add(journal: Journal, args: argparse.Namespace) -> None:

@@ -13,6 +13,7 @@ from pi_companion.console.power import IdleWatch
 from pi_companion.console.rehearsal import Rehearsal
 from pi_companion.console.resting import InPlay
 from pi_companion.console.state import ConsoleState, Mode, Services
+from pi_companion.console.walking import Walking
 from pi_companion.devices import gestures
 from pi_companion.devices.uid import is_random
 from pi_companion.games.messages import Message
@@ -255,6 +256,10 @@ class Console:
         if state.mode.celebrates:
             return
         match state.session.handle(commands.Tap(uid, is_random(uid))):
+            case (events.SignpostTapped(picture),):
+                state.mode.signpost(picture)
+            case (events.AskWhich(moves, token),) if isinstance(state.mode, Walking):
+                state.open(Walking(state, moves, token))
             case (events.AskWhich(moves, token),):
                 state.open(Menu(state, [*report_entries(state, moves, tapped=token), back(state)]))
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from pi_companion.console import words
-from pi_companion.console.menu import Entry, Menu, entry
+from pi_companion.console.menu import Entry, entry
 from pi_companion.console.state import ConsoleState, Mode
-from pi_companion.players.advice import Advice, advise
+from pi_companion.console.walking import Ideas, idea
+from pi_companion.players.advice import advise
 from pi_companion.session import commands, computer_seats
 from pi_companion.show.scene import Scene
 
@@ -34,20 +35,11 @@ class _Pondering(Mode):
         if advice.move is None:
             console.go_home(*map(console.scene, advice.reasons))
             return
-        take = Entry(
-            partial(_tip, console, advice), partial(console.session.handle, commands.Pick(advice.move))
-        )
+        why = console.scene(advice.reasons[0])
+        tip = idea(console, advice.label, why.text) if advice.label else why
+        take = Entry(lambda: tip, partial(console.session.handle, commands.Pick(advice.move)))
         console.drop(Mode)
-        console.open(Menu(console, [take, entry(console, words.MENU_BACK(), console.go_home)]))
+        console.open(Ideas(console, [take, entry(console, words.MENU_BACK(), console.go_home)]))
 
     def die(self) -> None:
         self.console.go_home()
-
-
-def _tip(console: ConsoleState, advice: Advice) -> Scene:
-    """The move as its list shows it, followed by the reason. A push plays it."""
-    why = console.scene(advice.reasons[0])
-    if advice.label is None:
-        return why
-    move = console.scene(advice.label)
-    return replace(move, text=f"{move.text} {why.text}", speech=f"{move.speech} {why.text}")

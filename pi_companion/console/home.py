@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pi_companion.console import language, lists, resting, setup
+from pi_companion.console import language, lists, resting, setup, walking
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.messages import Role
 from pi_companion.session.awaiting import Awaiting, awaiting
 from pi_companion.session.events import Played
 from pi_companion.show import summaries
 from pi_companion.show.scene import Scene
-from pi_companion.show.staging import saying_too, silent
+from pi_companion.show.staging import silent
 
 
 def home(console: ConsoleState, told: Sequence[Scene], prompt: Scene | None) -> tuple[Mode, Sequence[Scene]]:
@@ -34,10 +34,12 @@ def home(console: ConsoleState, told: Sequence[Scene], prompt: Scene | None) -> 
             return _on_the_last(console, resting.InPlay, scenes)
         case Awaiting.TAP_OWNER:
             return _late_offer(console, told), told
-        case Awaiting.ANSWER:
+        case Awaiting.ANSWER if not console.referee.asks_the_way:
             return _question(console, scenes or [summaries.what_now(console.game)])
-        case Awaiting.MOVE:
-            return lists.Moving(console), scenes
+        case Awaiting.ANSWER | Awaiting.MOVE:
+            return walking.after(console, scenes)
+        case Awaiting.THROW if console.press_is_kept:
+            return _on_the_last(console, walking.KeptPress, told)
         case Awaiting.THROW:
             scenes = scenes or [summaries.what_now(console.game)]
             has_called = scenes[-1].role is Role.CALL
@@ -59,12 +61,10 @@ def _late_offer(console: ConsoleState, told: Sequence[Scene]) -> Mode:
 
 
 def _question(console: ConsoleState, scenes: Sequence[Scene]) -> tuple[Mode, Sequence[Scene]]:
-    referee, (*before, last) = console.referee, scenes
-    first, is_asked = referee.reports()[0], last.role is Role.QUESTION
-    if first.untagged != first:
-        asked = last if is_asked else summaries.what_now(console.game)
-        return lists.FaceDownQuestion(console, asked), before if is_asked else scenes
-    if referee.asks_the_way and is_asked and before and last.message.event:
-        # The list's map has an arrow on it, which asks "which way?" by itself, so only the voice asks too.
-        return lists.Question(console), [*before[:-1], saying_too(before[-1], last)]
-    return lists.Question(console), scenes
+    """Asked what lies face down, the screen must not seem to know, so the list rests on the question."""
+    entries, (*before, last) = lists.entries_now(console), scenes
+    if all(move.untagged == move for move in console.referee.reports()):
+        return lists.Question(console, entries), scenes
+    if last.role is Role.QUESTION:
+        return lists.Question(console, entries, last), before
+    return lists.Question(console, entries, summaries.what_now(console.game)), scenes

@@ -1,19 +1,19 @@
-"""The lists on the knob during a game: what to report, which way to go, and the answer to a question."""
+"""The lists on the knob during a game: what to report, and the answer to a question."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from pi_companion.console import words
-from pi_companion.console.menu import Entry, Menu, back, command_entry, entry
+from pi_companion.console.menu import Entry, Menu, back, command_entry
 from pi_companion.console.state import ConsoleState
-from pi_companion.games.moves import Move, Stay, Throw
+from pi_companion.games.moves import Move, Throw
 from pi_companion.games.tabletop import Choice
 from pi_companion.session import commands, computer_seats, events
 from pi_companion.show import prompts, summaries
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.scene import Scene
-from pi_companion.show.staging import throw_art
+from pi_companion.show.staging import silent, throw_art
 
 #: A list opened by a stray click closes by itself, so that the next flick is a spin.
 LIST_SECONDS = 12.0
@@ -60,19 +60,15 @@ def entries_now(console: ConsoleState) -> list[Entry]:
     return [*report_entries(console, console.referee.reports()), *give_back_entries(console)]
 
 
-def begin_turn(console: ConsoleState, *, stayed_still: bool = False) -> None:
+def begin_turn(console: ConsoleState) -> None:
     """The die tumbles while the roll is being saved, and shows nothing of what will come of it."""
     game, referee = console.game, console.referee
-    asks_first = console.snapshot.preferences.own_die or (game.unmoved and not stayed_still)
-    if asks_first or referee.out_of_rounds or computer_seats.is_choosing(game):
+    if console.snapshot.preferences.own_die or referee.out_of_rounds or computer_seats.is_choosing(game):
         console.stage.acknowledge("click")
     else:
         console.stage.acknowledge("spin" if referee.game.rules.spinner else "roll")
-    match console.session.handle(commands.BeginTurn(stayed_still)):
-        case (events.AskIfStayedStill(),):
-            console.open(StayedStill(console))
-        case (events.AskWhatCameUp(),):
-            console.open(Dial(console))
+    if console.session.handle(commands.BeginTurn()) == (events.AskWhatCameUp(),):
+        console.open(Dial(console))
 
 
 def before_reminder(console: ConsoleState) -> float | None:
@@ -113,7 +109,7 @@ class Dial(Menu):
             )
 
         def choose(throw: Throw) -> None:
-            console.session.handle(commands.BeginTurn(stayed_still=True, own_throw=throw))
+            console.session.handle(commands.BeginTurn(own_throw=throw))
 
         throws = [move for move in referee.legal() if isinstance(move, Throw)]
         super().__init__(
@@ -127,68 +123,67 @@ class Dial(Menu):
         self.console.show(self.console.scene(words.DIAL_FIRST()))
 
 
-class Waiting(Menu):
-    """The game waits for a choice from this list. After a long quiet it says so, once."""
+class Question(Menu):
+    """The game waits for an answer, and the die does not skip it. After a long quiet it says so, once.
+
+    Given a scene, it rests on that until the knob is turned, so that a careless push chooses nothing.
+    """
 
     ignores_flicks = True
     _reminded = False
+
+    def __init__(self, console: ConsoleState, entries: Sequence[Entry], resting: Scene | None = None) -> None:
+        super().__init__(console, entries)
+        self.resting = resting
+
+    def scene(self) -> Scene:
+        if (scene := self.resting) is None:
+            return super().scene()
+        self.resting = silent(scene)
+        return scene
+
+    def lamp(self) -> str | None:
+        """The one who has to answer, who may be a defender."""
+        return prompts.prompt(self.console.game).seat
+
+    def turn(self, step: int) -> None:
+        if self.resting:
+            self.resting, step = None, step - 1 if step > 0 else step
+        super().turn(step)
+
+    def push(self) -> None:
+        if self.resting:
+            self.ask_again()
+        else:
+            super().push()
+
+    def die(self) -> None:
+        self.console.keep_press()
+        self.ask_again()
 
     def idle_timeout(self) -> float | None:
         return None if self._reminded else before_reminder(self.console)
 
     def on_idle(self) -> None:
         self._reminded = True
-        self._ask_again()
+        self.ask_again()
 
-    def _ask_again(self) -> None:
-        self.console.show(replace(summaries.what_now(self.console.game), cue="question"))
-
-
-class Question(Waiting):
-    """The rules need an answer, and the die does not skip it."""
-
-    def __init__(self, console: ConsoleState) -> None:
-        super().__init__(console, entries_now(console))
-
-    def die(self) -> None:
-        self._ask_again()
-
-    def lamp(self) -> str | None:
-        """The one who has to answer, who may be a defender."""
-        return prompts.prompt(self.console.game).seat
-
-
-class FaceDownQuestion(Question):
-    """Asked what lies face down, the screen must not seem to know, so the list rests on the question."""
-
-    def __init__(self, console: ConsoleState, asked: Scene) -> None:
-        super().__init__(console)
-        self.entries = [*self.entries, Entry(lambda: asked, partial(self.turn, 1))]
-        self.index = len(self.entries) - 1
-
-    def _ask_again(self) -> None:
-        if self.index == len(self.entries) - 1:
+    def ask_again(self) -> None:
+        asked = by_name(replace(self.question(), cue="question"))
+        if self.resting:
+            self.resting = asked
             self.console.show()
         else:
-            super()._ask_again()
+            self.console.show(asked)
+
+    def question(self) -> Scene:
+        return summaries.what_now(self.console.game)
 
 
-class Moving(Waiting):
-    """With a map: moves that the player may make, or not."""
-
-    def __init__(self, console: ConsoleState) -> None:
-        stay = command_entry(console, words.STAY(console.referee.turns.actor), commands.Pick(Stay()))
-        super().__init__(console, [*entries_now(console), stay])
-
-    def die(self) -> None:
-        begin_turn(self.console)
-
-
-class StayedStill(Menu):
-    def __init__(self, console: ConsoleState) -> None:
-        seat = console.referee.turns.actor
-        yes = entry(console, words.STAYED_YES(seat), partial(begin_turn, console, stayed_still=True))
-        super().__init__(console, [yes, entry(console, words.STAYED_NO(seat), console.close)])
-
-    def die(self) -> None:
-        self.console.show()
+def by_name(scene: Scene) -> Scene:
+    """With the player's name, even if the voice was talking to them already: another may have pressed."""
+    return (
+        replace(scene, addressee="", speech=f"{scene.addressee}: {scene.speech}")
+        if scene.addressee
+        else scene
+    )

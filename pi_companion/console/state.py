@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pi_companion.console import words
 from pi_companion.devices.settings import KitConfig
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message
+from pi_companion.games.moves import Repair, TurnStart, Undo
 from pi_companion.players.thinker import Thinker
 from pi_companion.referee.referee import Referee
 from pi_companion.session.commands import ChangePreferences, Preferences
@@ -101,6 +103,9 @@ class Mode:
     def tap(self, uid: str) -> None:
         self.console.show()
 
+    def signpost(self, picture: str) -> None:
+        self.console.show(self.console.scene(words.SIGNPOST_NOT_NOW()))
+
     def leave(self) -> None:
         """Called when the mode is taken off the stack."""
 
@@ -114,6 +119,8 @@ class ConsoleState:
         self.session, self.stage, self.services = session, stage, services
         self._home = home
         self._modes: list[Mode] = []
+        #: The game, and the length of its record, when the die was pressed too soon.
+        self._kept_press = ("", 0)
 
     @property
     def snapshot(self) -> Snapshot:
@@ -133,6 +140,21 @@ class ConsoleState:
     def turn_is_open(self) -> bool:
         """Whether the player who threw last may still report something."""
         return bool(self.referee.turns.actor and not self.game.stayed and self.referee.reports())
+
+    def keep_press(self) -> None:
+        """With a map: the next player has pressed the die, and it will throw once this turn is settled."""
+        if self.referee.setup.board and self.referee.turns.actor not in self.game.cast.computers:
+            self._kept_press = self.snapshot.game_key, self.referee.length
+
+    def forget_press(self) -> None:
+        self._kept_press = ("", 0)
+
+    @property
+    def press_is_kept(self) -> bool:
+        game_key, length = self._kept_press
+        return game_key == self.snapshot.game_key and not any(
+            isinstance(move, TurnStart | Undo | Repair) for move in self.referee.moves(length)
+        )
 
     @property
     def can_read_tags(self) -> bool:

@@ -52,9 +52,13 @@ COMPUTER_NORMAL = option(N_("Normal"), N_("I play {seat}, and I try to win."), "
 COMPUTER_HARD = option(N_("Hard"), N_("I play {seat}, and I think ahead."), "robot-hard")
 
 # Play
-STAY = option("{seat}", N_("Stay still."), "stay")
-STAYED_YES = option("{seat}", N_("Did you stay still? Push for yes."), "stay")
-STAYED_NO = option("{seat}", N_("No, I moved. Let me say where."), "walk")
+SIGNPOST_TOO_FAR = Wording(
+    N_("Not that one"), N_("No move ends by it. Tap the one nearest to your piece."), "where", "gentle"
+)
+SIGNPOST_NOT_NOW = Wording(N_("A signpost"), N_("With a map, tap it after you walk."), "where", "gentle")
+ADD_SIGNPOSTS = option(N_("Signposts"), N_("Push, and I will ask for each one."), "signpost-star")
+ROUTES = option(N_("Ideas?"), N_("Hear some ways to go."), "map")
+IDEA = phrase(N_("How about this? {text}"))
 DIAL = option("{seat}", N_("Got {item}? Push."), "{item}")
 DIAL_FIRST = Wording(N_("Your own die"), N_("Turn the knob to what came up, and push."), "knob", "question")
 LATE_OFFER = Wording(

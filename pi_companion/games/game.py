@@ -14,7 +14,7 @@ from pi_companion.games.cues import Cue
 from pi_companion.games.events import Event
 from pi_companion.games.guide import Guide
 from pi_companion.games.messages import Message, Ruling, Wording
-from pi_companion.games.moves import Move, OwnTurn, Undo, UndoAndWait, read_move
+from pi_companion.games.moves import Move, OwnTurn, Signpost, Undo, UndoAndWait, read_move
 from pi_companion.games.player import ComputerPlayer
 from pi_companion.games.print_art import PrintArt
 from pi_companion.games.repairs import TURN_REPAIRS
@@ -90,6 +90,11 @@ class Game(Generic[S_co]):
 
     def read_move(self, line: str, board: Board | None = None) -> Move | None:
         return read_move((*self.rules.moves, *_EVERY_GAME_HAS), line, board)
+
+    def read_token(self, line: str, board: Board | None = None) -> Move | None:
+        """What a tag may stand for: a move, or in a game whose pieces walk along paths, a signpost."""
+        kinds = [Signpost] if self.boards and self.boards.walkers else []
+        return self.read_move(line, board) or read_move(kinds, line)
 
     def spinner(self, board: Board | None) -> tuple[Section, ...]:
         return (board.spinner if board else ()) or self.rules.spinner

@@ -117,17 +117,6 @@ class Guide:
             return wording(number=steps, place=direction.past, text=last)
         return (words.WALK_THROUGH if through else words.WALK_PAST)(number=steps, place=direction.past)
 
-    def branch(self, fork: str, first: str) -> Message:
-        """Which way to leave a fork, so as to step on `first`."""
-        if name := self.name(first):
-            return words.BRANCH_TOWARD(text=(name,))
-        for direction in _directions(self, fork).get((1, first), ()):
-            heading = words.BRANCH_TOWARD if direction.easy else words.BRANCH_SHORTEST
-            return (words.BRANCH_AWAY if direction.away else heading)(
-                text=(self.landmarks[direction.landmarks[-1]],)
-            )
-        return words.BRANCH_SHOWN(text=_letters(self.board, fork, 1)[first])
-
     def place(self, place: str, origin: str | None = None) -> Message:
         """A space by its own name, or else by the steps to it from one landmark toward another.
 

@@ -1,75 +1,132 @@
-"""Lists of moves along paths: a short first list by goal, and "Another way", which goes fork by fork."""
+"""The questions by which the box learns of a walk that has been made, and the label of a route."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+import math
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from statistics import median
+from typing import NamedTuple
 
-from pi_companion.boards.routes import Route
+from pi_companion.boards.board import Board
+from pi_companion.boards.directions import FARTHEST_COUNTED, in_sight
 from pi_companion.games import way_words as words
 from pi_companion.games.guide import Guide, Walk
 from pi_companion.games.messages import Message, Wording
-from pi_companion.games.moves import Move
-from pi_companion.games.tabletop import Choice
+from pi_companion.games.moves import Move, Stay
+from pi_companion.games.tabletop import Marker, Question
+from pi_companion.seats import SEATS
 
-#: With "Another way" and the console's own entry for staying still, a first list has at most eight.
-MOST_LIKELY = 6
+#: In steps, as the crow flies: how far from a landmark a piece is still by it.
+_BY = 2.5
+#: Someone who judges by eye may take a landmark for the nearest although it is this many steps farther,
+#: or this many times as far.
+_MISJUDGED_STEPS, _MISJUDGED_TIMES = 0.8, 1.4
+_FEW = 6
 
-M = TypeVar("M", bound=Move)
+
+class Clue(NamedTuple):
+    """Something that may be true of a walk, as a question."""
+
+    label: Message
+    #: The moves after which anyone would say yes, and all those after which someone might.
+    sure: Collection[Move]
+    maybe: Collection[Move]
+    #: For when it follows another of its topic: "By the star?" "The moon?"
+    short: Wording | None = None
 
 
-def first_list(
-    likely: Iterable[M],
-    legal: Sequence[M],
-    label: Callable[[M], Message],
-    another_way: Callable[[], Iterable[Choice]],
-) -> list[Choice]:
-    """The likely moves, and a way to all the moves. A single other move takes that entry's place."""
-    listed = list(dict.fromkeys(likely))[:MOST_LIKELY]
-    if len(legal) <= len(listed) + 1:
-        return [Choice(label(move), move) for move in dict.fromkeys((*listed, *legal))]
-    entries = [Choice(label(move), move) for move in listed]
-    return [*entries, Choice(words.GO_ANOTHER_WAY(), steps=another_way)] if entries else list(another_way())
+def exactly(label: Message, moves: Iterable[Move], short: Wording | None = None) -> Clue:
+    true_of = frozenset(moves)
+    return Clue(label, true_of, true_of, short)
+
+
+def questions(
+    moves: Sequence[Move], topics: Iterable[Sequence[Clue]], shown: Callable[[Move], Message]
+) -> list[Question]:
+    """A list in which each of the moves has a sure yes, and no honest yes loses it.
+
+    The moves come likeliest first, and the topics easiest first. Among a few moves, a topic in which one yes
+    settles the likeliest goes ahead of the others. What no clue tells apart is `shown` on the small map.
+    """
+    unknown = [clues for clues in topics if not _is_known(clues, moves)]
+    # A piece that stayed still has a position too, so then nothing may go ahead of that question.
+    if len(moves) <= _FEW and Stay() not in moves:
+        unknown.sort(key=lambda clues: not _settles(clues, moves[0]))
+    asked, left = list[Question](), list(moves)
+    for clues in unknown:
+        useful = dict.fromkeys(n for move in left for n, clue in enumerate(clues) if move in clue.sure)
+        for follows, (label, _, maybe, short) in enumerate(clues[n] for n in useful):
+            said = label._replace(wording=short) if follows and short else label
+            asked.append(Question(said, tuple(move for move in moves if move in maybe)))
+        left = [move for move in left if not any(move in clue.sure for clue in clues)]
+    return [*asked, *(Question(shown(move)._replace(wording=words.ASK_SHOWN), (move,)) for move in left)]
+
+
+def _is_known(clues: Iterable[Clue], moves: Sequence[Move]) -> bool:
+    return any(all(move in clue.maybe for move in moves) for clue in clues)
+
+
+def _settles(clues: Iterable[Clue], move: Move) -> bool:
+    return any(move in clue.sure and len(clue.maybe) == 1 for clue in clues)
+
+
+def about(wording: Wording, name: Message, number: int = 0) -> Message:
+    """A question that names a landmark or a piece, and shows its picture."""
+    picture = name.seat or name.item.replace(".", "-") or "where"
+    return wording(item=picture, number=number, text=(name,))
+
+
+def nearest(
+    board: Board, ends: Mapping[Move, str], landmarks: Collection[str]
+) -> Iterator[tuple[str, set[Move], set[Move]]]:
+    """Each landmark, the moves that end plainly by it, and those that could seem to end nearest to it."""
+
+    def gap(a: str, b: str) -> float:
+        return math.dist(board.spaces[a][1:3], board.spaces[b][1:3])
+
+    step = median(gap(end, near) for end in ends.values() for near in board.neighbours[end])
+    least = {end: min((gap(end, at) for at in landmarks), default=0) for end in ends.values()}
+    most = {end: max(far + _MISJUDGED_STEPS * step, far * _MISJUDGED_TIMES) for end, far in least.items()}
+    for at in landmarks:
+        sure = {move for move, end in ends.items() if gap(end, at) <= min(least[end], _BY * step)}
+        maybe = {move for move, end in ends.items() if gap(end, at) <= most[end]}
+        yield at, sure, maybe
+
+
+def by_landmark(guide: Guide, ends: Mapping[Move, str], wording: Wording = words.ASK_BY) -> list[Clue]:
+    return [
+        Clue(about(wording, guide.landmarks[at]), sure, maybe, words.ASK_NAME)
+        for at, sure, maybe in nearest(guide.board, ends, guide.landmarks)
+    ]
+
+
+def by_position(guide: Guide, ends: Mapping[Move, str], others: Iterable[Marker]) -> Iterator[list[Clue]]:
+    """The topics that someone can answer by looking at the piece. `others` have not moved."""
+    board = guide.board
+    yield by_landmark(guide, ends)
+    if board.names_printed:
+        yield [
+            exactly(words.ASK_ON(place=place), (move for move in ends if ends[move] == place))
+            for place in dict.fromkeys(ends.values())
+        ]
+    pieces = {marker.at: words.PLACE_SEAT(marker.what) for marker in others if marker.what in SEATS}
+    names = {**pieces, **guide.landmarks}
+
+    def steps(at: str, end: str) -> int:
+        return in_sight(board, end, frozenset()).get(at, FARTHEST_COUNTED + 1)
+
+    for at in sorted(names, key=lambda at: sum(steps(at, end) for end in ends.values())):
+        counts = {move: steps(at, end) for move, end in ends.items()}
+        yield [
+            exactly(
+                about(words.ASK_FROM if count else words.ASK_AT, names[at], count),
+                (move for move in ends if counts[move] == count),
+                words.ASK_NUMBER if count and 0 not in counts.values() else None,
+            )
+            for count in set(counts.values())
+            if count <= FARTHEST_COUNTED
+        ]
 
 
 def walk_label(wording: Wording, seat: str | None, walk: Walk) -> Message:
     route = walk.route
     label = wording(seat, number=len(route) - 1, place=route[-1], origin=route[0], text=(walk.sentence,))
     return label._replace(route=route)
-
-
-class Forks(NamedTuple, Generic[M]):
-    """One piece's moves, as the lists that someone walking from it would want."""
-
-    guide: Guide
-    seat: str | None
-    route: Callable[[M], Route]
-    label: Callable[[M], Message]
-
-    def choices(self, moves: Iterable[M]) -> list[Choice]:
-        return self._from(1, {move: self.route(move) for move in moves})
-
-    def _from(self, shared: int, routes: dict[M, Route]) -> list[Choice]:
-        """The routes share that many spaces. Gives the next fork's branches, then the stops before it."""
-        stops: list[M] = []
-        while True:
-            stops += [move for move, route in routes.items() if len(route) == shared]
-            branches = defaultdict[str, dict[M, Route]](dict)
-            for move, route in routes.items():
-                if len(route) > shared:
-                    branches[route[shared]][move] = route
-            if len(branches) != 1:
-                onward = [self._branch(shared + 1, branch) for branch in branches.values()]
-                return [*onward, *map(self._stop, reversed(stops))]
-            shared += 1
-
-    def _stop(self, move: M) -> Choice:
-        return Choice(self.label(move), move)
-
-    def _branch(self, shared: int, routes: dict[M, Route]) -> Choice:
-        move, route = next(iter(routes.items()))
-        if len(routes) == 1:
-            return self._stop(move)
-        so_far = Walk(self.guide.branch(*route[shared - 2 : shared]), route[:shared])
-        label = walk_label(words.GO_AT_FORK if shared > 2 else words.GO_SET_OFF, self.seat, so_far)
-        return Choice(label, steps=partial(self._from, shared, routes))

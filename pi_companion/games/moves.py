@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from pi_companion.boards.board import Board
+from pi_companion.boards.board import SIGNPOSTS, Board
 from pi_companion.games.values import Value
 from pi_companion.seats import SEATS
 
@@ -78,6 +78,14 @@ class Stay(Move):
     """With a map: the player has said that they are not moving. They may still think again."""
 
     form = "stay"
+
+
+class Signpost(Move):
+    """A token that says which signpost a piece has stopped by. It is never played, so no record has it."""
+
+    form = "signpost {picture}"
+    values: ClassVar = {"picture": SIGNPOSTS}
+    picture: str
 
 
 class Undo(Move):

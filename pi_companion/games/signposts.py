@@ -1,8 +1,21 @@
-"""The signposts that a board needs for its game."""
+"""The signposts that a board needs for its game, and what they mean as tokens."""
 
-from pi_companion.boards.board import Board
+from collections.abc import Sequence
+
+from pi_companion.boards.board import SIGNPOSTS, Board
 from pi_companion.boards.signposts import signposts_needed
 from pi_companion.games.game import AnyGame
+from pi_companion.games.move_lists import about, nearest
+from pi_companion.games.moves import Move, Signpost
+from pi_companion.games.tabletop import TokenSet
+from pi_companion.games.way_words import TOKEN_SIGNPOST
+from pi_companion.games.words import PLACE_NOUN
+
+#: They are no part of a game's full set, since only a board that has signposts has any use for them.
+SIGNPOST_TOKENS = tuple(
+    TokenSet(about(TOKEN_SIGNPOST, PLACE_NOUN(item=f"signpost.{picture}")), (Signpost(picture),))
+    for picture in SIGNPOSTS
+)
 
 
 def takes_signposts(game: AnyGame) -> bool:
@@ -14,3 +27,11 @@ def missing_signposts(game: AnyGame, board: Board) -> dict[str, str]:
     if not (game.boards and takes_signposts(game)):
         return {}
     return signposts_needed(board, game.words.guide(board).landmarks, game.boards.walkers)
+
+
+def ending_near(board: Board, picture: str, moves: Sequence[Move]) -> list[Move]:
+    """The moves after which someone could take that signpost for the nearest."""
+    ends = {move: move.spaces[-1] for move in moves if move.spaces}
+    posts = {name: space.signpost for name, space in board.spaces.items() if space.signpost}
+    near = {posts[at]: maybe for at, _, maybe in nearest(board, ends, posts)}
+    return [move for move in moves if move in near.get(picture, ())]

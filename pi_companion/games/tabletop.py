@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from pi_companion.boards.board import Board
-from pi_companion.games import words
+from pi_companion.games import way_words, words
 from pi_companion.games.events import Event
 from pi_companion.games.messages import Message, Role
 from pi_companion.games.moves import Move, Repair
@@ -36,6 +36,13 @@ class Choice(NamedTuple):
     @property
     def suggestion(self) -> Message:
         return self.label._replace(role=Role.SUGGESTION, move=self.move)
+
+
+class Question(NamedTuple):
+    """With a map: an entry that asks about a walk, and the moves that are left if the answer is yes."""
+
+    label: Message
+    moves: tuple[Move, ...]
 
 
 class Marker(NamedTuple):
@@ -117,10 +124,19 @@ class Tabletop(Generic[S]):
     used_tokens: Callable[[S], Iterable[Move]] = lambda state: ()
     #: With a map: an event in other words than `Words.announce` has, given the states before and after.
     retell: Callable[[Event, S, S], Message | None] = lambda event, before, after: None
+    #: With a map: what to ask, to learn which of several moves was made. By default, each one's label.
+    questions: Callable[[str, S, Sequence[Move]], Sequence[Question]] | None = None
+    #: With a map: what to ask a player whose walk is still unknown when the next one wants to throw.
+    where_to: Callable[[str, S], Message] = lambda phase, state: way_words.WHERE_TO(state.turns.actor)
 
     def label(self, phase: str, state: S, move: Move) -> Message:
         """The words for one legal report, as any list gives them."""
         return self.choices(phase, state, [move])[0].label
+
+    def ask(self, phase: str, state: S, moves: Sequence[Move]) -> Sequence[Question]:
+        if self.questions:
+            return self.questions(phase, state, moves)
+        return [Question(label, (move,)) for label, move, _ in self.choices(phase, state, moves) if move]
 
     def repair_menu(self, state: S) -> list[Choice]:
         turns = state.turns

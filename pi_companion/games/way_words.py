@@ -3,7 +3,7 @@
 In these, {place} and {text} are each one named thing, such as "the ship" or "the star".
 """
 
-from pi_companion.games.messages import SMALL_MAP, option, phrase
+from pi_companion.games.messages import SMALL_MAP, Role, Spoken, Wording, option, phrase
 from pi_companion.languages import N_, counted_noun, noun
 
 SIGNPOST_NOUNS = {
@@ -37,12 +37,6 @@ WALK_THROUGH_TOWARD = phrase(N_("Walk {number}, through {place}. Head for {text}
 WALK_ENDS = phrase(N_("Go to {place}."))
 WALK_SHOWN = phrase(N_("Walk {number} by way {text} on the map."))
 
-# One branch of a fork
-BRANCH_TOWARD = phrase(N_("Go toward {text}."))
-BRANCH_SHORTEST = phrase(N_("Take the shortest way to {text}."))
-BRANCH_AWAY = phrase(N_("Go away from {text}."))
-BRANCH_SHOWN = phrase(N_("Take path {text} on the map."))
-
 # A space
 PLACE_SEAT = phrase(noun("{seat}"))
 PLACE_FROM = phrase(counted_noun("the space {number} from {place}"))
@@ -50,8 +44,27 @@ PLACE_BETWEEN = phrase(counted_noun("the space {number} from {place}, toward {te
 PLACE_SHOWN = phrase(counted_noun("space {text} on the map, {number} from {place}"))
 PLACE_LOST = phrase(noun("space {text} on the map"))
 
-# Entries. Their {text} is a walk or a branch.
+# A route. Its {text} is a walk.
 GO_WALK = option(N_("Walk {number}"), "{text}", SMALL_MAP)
-GO_ANOTHER_WAY = option(N_("Another way"), N_("Choose fork by fork."), "where")
-GO_SET_OFF = option(N_("To start"), "{text}", SMALL_MAP)
-GO_AT_FORK = option(N_("At the fork"), "{text}", SMALL_MAP)
+
+
+def asking(spoken: str, text: str, picture: str) -> Wording:
+    """A question about a walk that has been made. The voice says only its first few words."""
+    return Wording(spoken, text, picture, "click", spoken=Spoken(spoken), role=Role.SUGGESTION)
+
+
+def by_name(text: str) -> Wording:
+    """A question for the player whose walk is still unknown, while the next one waits to throw."""
+    return Wording("{seat}", text, "knob", "question", role=Role.QUESTION)
+
+
+# Where a piece has stopped. {item} is the picture of {text}.
+ASK_BY = asking(N_("By {text}?"), N_("Push for yes."), "{item}")
+ASK_AT = asking(N_("At {text}?"), N_("Push for yes."), "{item}")
+ASK_ON = asking(N_("On {place}?"), N_("Push for yes."), SMALL_MAP)
+ASK_FROM = asking(N_("{number} from {text}?"), N_("Count the steps."), "{item}")
+ASK_NAME = asking(N_("{text}?"), N_("Push for yes."), "{item}")
+ASK_NUMBER = asking(N_("{number}?"), N_("Count the steps."), "{item}")
+ASK_SHOWN = asking(N_("This way?"), N_("Look at the map."), SMALL_MAP)
+WHERE_TO = by_name(N_("Where did you stop? Turn the knob."))
+TOKEN_SIGNPOST = option(N_("Signposts"), "{text}", "{item}")

@@ -106,6 +106,6 @@ def decide(game: CurrentGame, command: commands.TurnCommand, chance: Random) -> 
             return refusal(game, move)
         case commands.BeginTurn() | commands.BoxThrows() if is_choosing(game):
             return Decision(referee, (events.ComputerMayGoOn(),))
-        case commands.BeginTurn(stayed_still) if throws_next(game) and (stayed_still or not game.unmoved):
+        case commands.BeginTurn(stayed_still) if throws_next(game) and (stayed_still or not game.may_move):
             return turns.box_throws(referee, chance)
     return None

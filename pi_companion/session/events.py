@@ -75,6 +75,13 @@ class AskWhich(Reply):
 
 
 @dataclass(frozen=True)
+class SignpostTapped(Reply):
+    """It is no move, but answers the box's question of where a piece has stopped."""
+
+    picture: str
+
+
+@dataclass(frozen=True)
 class GameStarted(News):
     guided: bool = False
 

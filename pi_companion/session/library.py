@@ -41,4 +41,4 @@ class Library:
         return tuple(token for token in game.tokens if str(token) not in enrolled)
 
     def token_of(self, uid: str, game: AnyGame, board: Board | None = None) -> Move | None:
-        return game.read_move(self._journal.tokens.lines_of(uid).get(game.name, ""), board)
+        return game.read_token(self._journal.tokens.lines_of(uid).get(game.name, ""), board)

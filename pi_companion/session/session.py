@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from pi_companion.clock import Clock
-from pi_companion.games.moves import Repair, TurnStart, Undo
+from pi_companion.games.moves import Repair, Signpost, TurnStart, Undo
 from pi_companion.games.registry import GAMES
 from pi_companion.history.records import Unplayable
 from pi_companion.referee.record import MAX_MOVES
@@ -178,6 +178,8 @@ class GameSession:
         token = self.library.token_of(uid, game.referee.game, game.referee.setup.board) if game else None
         if not (game and token):
             return (events.StrangeTag(next(iter(known_in), None)),)
+        if isinstance(token, Signpost):
+            return (events.SignpostTapped(token.picture),)
         if isinstance(token, Undo):
             return self._take_turn(game, commands.Play(token))
         if refusal := computer_seats.refusal(game, token):

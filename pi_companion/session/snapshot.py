@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pi_companion import languages
-from pi_companion.games.moves import Move, Stay, TurnStart
+from pi_companion.games.moves import Move, Stay
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.session.events import Refusal, SessionEvents
@@ -34,12 +34,6 @@ class CurrentGame(NamedTuple):
     def may_move(self) -> bool:
         """With a map: the player has a move on offer, and has not said that they are staying still."""
         return self.referee.allows(Stay()) and not self.stayed and bool(self.referee.reports())
-
-    @property
-    def unmoved(self) -> bool:
-        """With a map: the player could move, and has neither done so nor said that they will not."""
-        last = self.referee.last
-        return last is not None and isinstance(last.move, TurnStart) and self.may_move
 
 
 class LateReport(NamedTuple):

@@ -54,7 +54,7 @@ def _begun_again(decision: Decision, start: Move) -> Decision:
 def begin_turn(game: CurrentGame, command: BeginTurn, chance: Random, *, own_die: bool) -> Decision:
     """With no move entered it asks first, so that the box and the table cannot drift apart unnoticed."""
     referee = game.referee
-    if game.unmoved and not command.stayed_still:
+    if game.may_move and not command.stayed_still:
         return Decision(referee, (events.AskIfStayedStill(),))
     if referee.out_of_rounds:
         return box_throws(referee, chance)

@@ -9,11 +9,12 @@ from itertools import islice
 from pi_companion.games import words as shared
 from pi_companion.games.events import Event, Moved, Repaired, Threw, Won
 from pi_companion.games.game import AnyGame
-from pi_companion.games.messages import Message, Role, quoted
+from pi_companion.games.messages import Message, Role, Spoken, quoted
+from pi_companion.games.moves import Throw
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import GameState
 from pi_companion.referee.referee import Step
-from pi_companion.session import events
+from pi_companion.session import computer_seats, events
 from pi_companion.session.events import SessionEvent, SessionEvents
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.show import words
@@ -121,11 +122,19 @@ def _worth_telling(happened: tuple[Event, ...]) -> list[Event]:
 def _announced(current: CurrentGame, step: Step, event: Event) -> Message:
     game = current.referee.game
     message = game.tabletop.retell(event, step.before.state, step.position.state) or announcement(game, event)
+    if _is_own_walk(current, step, event):
+        message = message._replace(wording=message.wording._replace(spoken=Spoken("")))
     return message._replace(
         role=Role.QUESTION if message.role is Role.QUESTION else Role.ORDER,
         event=event,
         repeats=_repeats(game, step, event, message) if message.wording.spoken else 0,
     )
+
+
+def _is_own_walk(current: CurrentGame, step: Step, event: Event) -> bool:
+    """A person's walk is shown and not spoken. The step that a spin forces is the spin's own order."""
+    is_spun = current.referee.game.rules.spinner and isinstance(step.move, Throw)
+    return isinstance(event, Moved) and not (is_spun or computer_seats.level_of(current, event.seat))
 
 
 def _repeats(game: AnyGame, step: Step, event: Event, message: Message) -> int:

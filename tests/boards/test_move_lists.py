@@ -1,4 +1,4 @@
-"""The first list by goal, and "Another way"."""
+"""The routes of moves, and the questions that tell a walk that has been made from the others."""
 
 from dataclasses import replace
 from itertools import islice
@@ -6,7 +6,8 @@ from itertools import islice
 import pytest
 
 from benchmarks.games import shipped_board
-from benchmarks.generated_boards import generated_board
+from benchmarks.generated_boards import generated_board, with_signposts
+from pi_companion.games.moves import Stay
 from pi_companion.games.rules import Setup
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
@@ -30,63 +31,63 @@ def garden(*lines):
     return after(Referee.start(Setup("giants", ("red", "green"), board)), "roll 6", "roll 1", *lines)
 
 
-def every_list(choices):
-    yield choices
-    for choice in choices:
-        if not choice.move:
-            yield from every_list(list(choice.steps()))
+def asked(referee, moves):
+    questions = referee.game.tabletop.ask(referee.phase, referee.state, moves)
+    catalogue = Catalogue(referee.game, referee.state)
+    return [(catalogue.scene(label).speech, left) for label, left in questions]
 
 
-def test_what_can_happen_comes_first_and_then_the_goals():
+def every_move(referee):
+    return [*referee.reports(), *filter(referee.allows, [Stay()])]
+
+
+def test_the_routes_begin_with_what_can_happen_and_then_have_one_for_each_goal():
     referee = garden("fix red at A3", "fix green at B3", "fix giant Lab B6", "roll 3")
-    assert spoken(referee, first_list(referee)) == [
+    assert spoken(referee, first_list(referee))[:4] == [
         "Pick up: Walk 3 to the fuel area.",
         "Disarm: Giant near the match area. Walk 3 to Green.",
         "Walk 3 toward the provisions area.",
         "Walk 3 toward the material area.",
-        "For the electronics: Walk 3 toward the Lab.",
-        "Another way: Choose fork by fork.",
     ]
 
 
-def test_a_carrier_is_led_home_and_a_giant_after_the_opponent():
-    referee = garden(
-        "fix red at A7", "fix red carrying fuel", "fix green at C2", "fix giant Lab C7", "roll 3"
-    )
-    assert spoken(referee, first_list(referee)) == [
-        "Walk 3 on the shortest way to the ship.",
-        "Giant near the electronics area. Walk 3 toward Green.",
-        "After Green: Giant in the Lab. Go to the space 6 from the pin area, toward the ship.",
-        "Another way: Choose fork by fork.",
+def test_the_first_questions_are_a_word_or_two_and_ask_about_a_giant_first():
+    referee = garden("fix red at A7", "fix red carrying fuel", "roll 3")
+    assert [words for words, _ in asked(referee, every_move(referee))][:3] == [
+        "A Giant?",
+        "Ship?",
+        "Stayed still?",
     ]
 
 
-def test_another_way_goes_piece_by_piece_and_fork_by_fork():
-    referee = garden("fix red at F3", "roll 3")
-    pieces = list(first_list(referee)[-1].steps())
-    assert spoken(referee, pieces) == ["Red: Move your own Mover.", "Giant in the Lab. Move this one."]
-    branches = list(pieces[0].steps())
-    assert spoken(referee, branches) == [
-        "To start: Go toward the fuel area.",
-        "To start: Go toward the ship.",
-    ]
-    assert spoken(referee, branches[1].steps()) == [
-        "For the electronics: Walk 3 to the ship.",
-        "Walk 2 toward the electronics area.",
-        "Walk 1 toward the electronics area.",
-    ]
+def test_once_the_giant_has_set_the_count_nobody_is_asked_for_it():
+    referee = garden("fix red at A7", "roll 3", "giant Lab E1")
+    assert not any("step" in words for words, _ in asked(referee, every_move(referee)))
 
 
 @pytest.mark.parametrize("game", ["giants", "bugs"])
-def test_every_move_is_reached_with_one_label_and_a_legal_route(game):
+@pytest.mark.parametrize("fitted", [with_signposts, lambda board: board], ids=["signposts", "bare"])
+def test_every_yes_leaves_fewer_moves_and_every_move_is_left_by_some(game, fitted):
+    def check(referee, moves):
+        questions = asked(referee, moves)
+        assert {move for _, left in questions for move in left} == set(moves)
+        for _, left in questions:
+            assert 0 < len(left) < len(moves)
+            if len(left) > 1:
+                check(referee, left)
+
+    for referee in islice(choosing(fitted(generated_board(game, 2))), 0, 60, 3):
+        if len(moves := every_move(referee)) > 1:
+            check(referee, moves)
+
+
+@pytest.mark.parametrize("game", ["giants", "bugs"])
+def test_every_move_has_one_label_and_a_legal_route(game):
     board = generated_board(game, 2)
     for referee in islice(choosing(board), 0, 120, 3):
-        first, tabletop = first_list(referee), referee.game.tabletop
-        lists = list(every_list(first))
-        assert len(first) <= 7
-        assert all(len(set(spoken(referee, choices))) == len(choices) for choices in lists)
-        moves = [choice for choices in lists for choice in choices if choice.move]
-        assert {choice.move for choice in moves} == set(referee.reports())
+        moves, tabletop = first_list(referee), referee.game.tabletop
+        assert len(set(spoken(referee, moves))) == len(moves)
+        assert sorted(str(choice.move) for choice in moves) == sorted(map(str, referee.reports()))
         for label, move, _ in moves:
             assert label == tabletop.label(referee.phase, referee.state, move)
             assert all(b in board.neighbours[a] for a, b in zip(label.route, label.route[1:], strict=False))

@@ -179,8 +179,11 @@ class Space(Children):
     def turn(self):
         self.before = self.at[self.player]
         self.table.flick(then=0, patient=False)
-        heard = self.listen(rf"\?$|^{CALL.pattern}")
-        if heard and heard[0] == "?":
+        self.table.wait(14)
+        self.listen(".")
+        if not (self.called or self.winner):  # The spin has left a choice.
+            self.table.turn(1, patient=False)
+            self.listen(r"\?$")
             self.table.wait(2)
             self.table.push(patient=False)
 

@@ -193,16 +193,18 @@ def test_a_late_tap_is_offered_aloud_only_where_it_is_likely_and_the_offer_expir
 
 
 def test_which_leaf_is_asked_once(table):
-    going_on(table, "board bugs-meadow;" + BUGS + "roll 5").push()
-    assert table.listen(10).count("tap it") == 1
+    going_on(table, "board bugs-meadow;" + BUGS + "roll 5").pick(table.referee.read("move A3"))
+    assert table.listen(10).count("Tap that leaf") == 1
     table.press_die()
-    assert table.listen(5).count("tap it") == 1
+    assert table.listen(5).count("Red: Tap that leaf") == 1
 
 
 def test_a_flick_at_a_question_leaves_the_choice_and_asks_again(table):
     going_on(table, CRATER + "spin any").wait(1)
     table.flick(clicks=9)
-    assert "Which way?" in table.listen(0) and table.box.console.state.mode.index == 0
+    assert table.listen(0).endswith("Red: Where did you stop? Turn the knob.")
+    table.push()
+    assert table.lines()[-1] == "spin any"
 
 
 def test_an_undone_spin_that_overrules_the_pods_arrow_is_explained(table):

@@ -123,12 +123,6 @@ def test_a_late_tap_that_wins_can_be_given_back(table):
     assert standing(table)[-2:] == ["finish green", "spin left"] and table.shows("Wrong finish!")
 
 
-def test_with_a_map_a_late_tap_picks_the_previous_players_move(table):
-    table.switch_on("board giants-garden;" + GIANTS + "fix red at A4;roll 6;roll 1").tap("take fuel")
-    table.choose("That was Red's")
-    assert standing(table)[-3:] == ["roll 6", "move Fuel", "roll 1"]
-
-
 def test_a_tap_long_after_the_roll_is_not_given_away_by_a_push(table):
     table.switch_on(BUGS + "roll 2").press_die(5, then=15)
     table.tap("leaf green1")

@@ -56,16 +56,6 @@ def test_the_die_never_skips_a_question(table):
     assert since() == ["rob red"] and table.shows("Red puts one food in the Hopper area.")
 
 
-def test_with_a_map_the_die_first_asks_whether_you_stayed_still(table):
-    since = played(table, "board giants-garden;" + GIANTS + "roll 3")
-    table.press_die()
-    table.press_die()
-    assert since() == [] and table.shows("Did you stay still?")
-    table.die.lined_up.append(4)
-    table.push()
-    assert since() == ["roll 4"]
-
-
 def test_one_click_is_no_spin_and_its_list_closes_by_itself(table):
     since = played(table, SPACE + "spin any")
     table.turn(1)
@@ -84,7 +74,7 @@ def test_a_flicks_leftover_turning_does_not_move_the_choice(table):
         table.wait(gap)
         table.hand.turn(1)
     table.wait(8)
-    assert since() == ["spin any"] and table.box.stage.scenes[-1].position[0] == 0
+    assert since() == ["spin any"] and table.screen() == "Red Any way you like."
 
 
 @pytest.mark.parametrize("flickering", [False, True])
@@ -145,6 +135,7 @@ def test_a_child_who_keeps_flicking_gets_out_of_a_list(table):
 def test_asked_which_leaf_the_screen_rests_on_the_question(table):
     since = played(table, "board bugs-meadow;" + BUGS + "roll 5;move A3")
     table.wait(20)
-    assert table.screen() == "Red Turn the leaf over, and tap it."
+    assert table.screen() == "Red Tap that leaf. If there is none, turn the knob."
     table.push()
-    assert since() == [] and table.screen() == "Red Red's food?"
+    table.push()
+    assert since() == [] and table.screen() == "Red Tap that leaf. If there is none, turn the knob."

@@ -26,8 +26,8 @@ def test_a_new_leaf_narrows_the_list_to_the_ways_that_end_on_one(table):
     for _ in range(4):
         shown.add(table.screen())
         table.turn(1)
-    assert {text for text in shown if "Walk" in text} == {"New leaf Walk 1 to A2.", "New leaf Walk 1 to F1."}
-    table.choose("to F1")
+    assert {text.split("?")[0] for text in shown if "?" in text} == {"On A2", "On F1"}
+    table.choose("On F1?")
     assert played() == ["move F1", "leaf green3"]
 
 
@@ -43,9 +43,7 @@ def test_a_thing_at_the_end_of_no_way_changes_nothing(table):
     assert played() == [] and "pick a way" not in table.watch(6)
 
 
-def test_a_way_that_was_heard_in_its_list_is_shown_again_but_said_once(table):
+def test_a_walk_that_was_told_is_shown_and_never_read_back(table):
     table.switch_on(MEADOW + "fix red at B3").press_die(1)
-    in_the_list = table.listen(8)
-    table.push()
-    assert in_the_list.count("to B2") == 1 and "to B2" not in table.listen(1)
-    assert table.box.stage.scenes[0].text == "Walk 1 to B2."
+    table.choose("On B4?")
+    assert table.screen() == "Red Walk 1 to B4." and "to B4" not in table.listen(10)

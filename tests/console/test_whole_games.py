@@ -151,8 +151,3 @@ def test_a_capture_an_escape_and_the_pit_are_each_unmistakable(table):
     table.close()
     for part in (0, 1):
         assert len({event[part] for event in (capture, escape, pit)}) == 3
-
-
-def test_with_a_map_the_first_way_shows_as_soon_as_the_die_has_been_seen(table):
-    table.switch_on("game bugs;board bugs-meadow;players red green").press_die(4, then=2.5)
-    assert table.screen() == "New leaf Walk 4 to A2."

@@ -25,11 +25,9 @@ class AtTheBox:
 
     def next_turn(self):
         self.box.press_die(then=1.1)
-        if "stay still?" in self.box.screen():
-            self.box.push()
 
     def pick(self, move):
-        self.box.choose("Stay still") if move == Stay() else self.box.pick(move)
+        self.box.pick(move)
 
     def undo(self):
         self.box.menu("Undo")
@@ -48,8 +46,7 @@ class OnThePage:
         return answer.body
 
     def next_turn(self):
-        if self._post("begin")["question"] == "stayed-still":
-            self._post("begin", stayedStill=True)
+        self._post("begin")
 
     def pick(self, move):
         self._post("pick", line=str(move))
@@ -68,11 +65,11 @@ def play(box, hands, rng, moves=24):
         listed = [choice.move for choice in choices if choice.move and not referee.after(choice.move).over][
             :4
         ]
-        if box.snapshot.late and chance < 0.4:
+        if box.snapshot.late and not referee.setup.board and chance < 0.4:
             hands.give_back()
         elif chance > 0.9 and referee.last:
             hands.undo()
-        elif box.snapshot.game.unmoved and chance > 0.75:
+        elif box.snapshot.game.may_move and chance >= 0.6:
             hands.pick(Stay())
         elif listed and not box.snapshot.game.stayed and (referee.asking or chance < 0.6):
             hands.pick(rng.choice(listed))

@@ -59,9 +59,8 @@ def test_every_way_of_saying_a_thing_fills_its_blanks_and_refusals_differ_in_pic
         (scene.message.wording.spoken, scene) for scene in scenes if scene.message.wording.spoken
     ):
         blanks = set(re.findall(r"{\w*}", " ".join([spoken.full, spoken.brief or "", *spoken.openers])))
-        assert blanks <= {"{seat}", "{item}", "{owner}", *re.findall(r"{\w*}", scene.message.wording.text)}, (
-            scene.text
-        )
+        shown = re.findall(r"{\w*}", scene.message.wording.title + scene.message.wording.text)
+        assert blanks <= {"{seat}", "{item}", "{owner}", *shown}, scene.text
     refusals = [scene.picture for scene in scenes if scene.role is Role.REFUSAL]
     assert "no" not in refusals and len(set(refusals)) > 1
 

@@ -10,6 +10,7 @@ from pi_companion.cli.replay import load_record
 from pi_companion.clock import VirtualClock
 from pi_companion.devices.kit import Kit
 from pi_companion.devices.settings import PodConfig, VoiceConfig
+from pi_companion.games.moves import Stay
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.journal import Journal
 from pi_companion.virtual.kit import VirtualKit
@@ -30,16 +31,6 @@ class LoadedDie(Random):
             return super().choices(faces, weights)
         wanted = str(self.lined_up.pop(0))
         return [next(face for face in faces if " ".join(face.faces) == wanted)]
-
-
-def _labels_to(label, choices):
-    """The entry to choose in each list."""
-    for choice in choices:
-        if choice.label == label:
-            return [label]
-        if below := _labels_to(label, choice.steps()):
-            return [choice.label, *below]
-    return []
 
 
 class Table:
@@ -176,24 +167,28 @@ class Table:
             self.push()
 
     def pick(self, move):
-        """Turns the knob until the screen says what the move would do, and pushes."""
+        """Turns the knob until the screen says what the move would do, or asks what is true of it."""
         referee = self.referee
-        catalogue = Catalogue.of(self.box.session.snapshot.game)
-        choices = referee.game.tabletop.choices(referee.phase, referee.state, referee.reports())
-        alike = referee.game.tabletop.choices(referee.phase, referee.state, [move])[0].label
-        gap = 0.11 if referee.game.rules.spinner else 0.01  # Any quicker would be a flick.
+        tabletop, position = referee.game.tabletop, (referee.phase, referee.state)
+        if not (move.spaces or move == Stay()):
+            self._push_at(tabletop.label(*position, move))
+        while self.referee is referee and (move.spaces or move == Stay()):
+            asked = tabletop.ask(*position, self.box.console.state.mode.moves)
+            self._push_at(next(label for label, moves in asked if move in moves))
+
+    def _push_at(self, label):
+        wanted = Catalogue.of(self.box.session.snapshot.game).scene(label)
+        gap = 0.11 if self.referee.game.rules.spinner else 0.01  # Any quicker would be a flick.
         if not self.box.stage.scenes[-1].position:
             self.turn(1)
-        for label in _labels_to(alike, choices):
-            wanted = f"{catalogue.title(label)} {catalogue.text(label)}"
+        self.turn(1, gap=gap)
+        for _ in range(120):
+            shown, asked = self.screen(), self.box.stage.scenes[-1].message
+            is_wanted = (asked.text, asked.place, asked.origin) == (label.text, label.place, label.origin)
+            if is_wanted and shown and f"{wanted.title} {wanted.text}".startswith(shown):
+                return self.push()
             self.turn(1, gap=gap)
-            for _ in range(120):
-                if (shown := self.screen()) and wanted.startswith(shown):
-                    break
-                self.turn(1, gap=gap)
-            else:
-                raise AssertionError(f"The knob never came to {wanted!r}")
-            self.push()
+        raise AssertionError(f"The knob never came to {wanted.title!r} {wanted.text!r}")
 
     def menu(self, *texts):
         self.hold()

@@ -210,10 +210,10 @@ def test_a_traced_board_is_drawn_on_its_photo(with_phone, page, tmp_path):
 def test_the_page_asks_about_staying_still_only_when_the_box_would(with_phone, page):
     box = with_phone(f"{MAPPED_GIANTS};roll 1;giant Lab E2")
     box.table.die.lined_up += [1, 2]
-    touch(page, box, button(page, "Roll for Green"))
+    button(page, "Roll for Green").click()
+    touch(page, box, button(page, "Yes, stayed still"))
     box.wait(3)
-    box.turn(-1)
-    box.push()
+    box.choose("Stayed still?")
     page.get_by_role("heading", name="Red's turn").wait_for()
     touch(page, box, button(page, "Roll for Red"))
     assert box.lines()[-2:] == ["stay", "roll 2"]

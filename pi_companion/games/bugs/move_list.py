@@ -1,4 +1,4 @@
-"""With a map: the list of ways to walk in A Bug's Life, by what they bring about or make for."""
+"""With a map: the ways to walk in A Bug's Life: their routes, and the questions that tell them apart."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -12,10 +12,10 @@ from pi_companion.games.bugs.rules.model import State, has_all_food, kind_of
 from pi_companion.games.events import Event, Moved, Won
 from pi_companion.games.guide import Aim
 from pi_companion.games.messages import Message, Wording
-from pi_companion.games.move_lists import Forks, first_list, walk_label
-from pi_companion.games.moves import Go
+from pi_companion.games.move_lists import by_position, questions, walk_label
+from pi_companion.games.moves import Go, Move
 from pi_companion.games.player import FAR
-from pi_companion.games.tabletop import Choice
+from pi_companion.games.tabletop import Choice, Marker, Question
 
 #: What a move may bring about for certain, the most eventful first.
 _GAINS: dict[type[Event], Wording] = {
@@ -46,13 +46,14 @@ class MoveList:
         self._guide = announcements.MatGuide(self._board)
 
     def choices(self, legal: Sequence[Go]) -> list[Choice]:
-        gains = {way: gain for way in legal if (gain := self._gain(way))}
-        sure = sorted(gains, key=lambda way: list(_GAINS).index(gains[way]))
-        new = [way for way in legal if is_unseen(self._state, way.place)]
-        nearest = [min(legal, key=lambda way: steps.get(way.place, FAR)) for steps in self._goals.values()]
-        likely = [*sure, *new, *nearest] if "leaf" in self._goals else [*sure, *nearest, *new]
-        forks = Forks[Go](self._guide, self._seat, self._route, self.label)
-        return first_list(likely, legal, self.label, lambda: forks.choices(legal))
+        return [Choice(self.label(way), way) for way in sorted(legal, key=self._rank)]
+
+    def _rank(self, way: Go) -> list[int]:
+        """The likeliest first: a sure gain, a new leaf that may be of use, and then the nearest to a goal."""
+        gain = self._gain(way)
+        is_worth_a_look = "leaf" in self._goals and is_unseen(self._state, way.place)
+        steps = (to_goal.get(way.place, FAR) for to_goal in self._goals.values())
+        return [list(_GAINS).index(gain) if gain else len(_GAINS), not is_worth_a_look, *steps]
 
     def label(self, way: Go) -> Message:
         walk = self._guide.walk(self._route(way), Aim(self._colony) if "colony" in self._goals else None)
@@ -101,18 +102,20 @@ class MoveList:
 
 def ways_back(state: State, legal: Sequence[Go]) -> list[Choice]:
     """Sent back by Hopper, nobody has a goal (B5)."""
-    origin = state.bug.at or ""
+    guide, origin = announcements.MatGuide(state.setup.map), state.bug.at or ""
+    walks = {way: guide.walk(_route_back(state, origin, way.place)) for way in legal}
+    return [Choice(walk_label(words.GO_BACK, state.turns.actor, walks[way]), way) for way in legal]
 
-    def route(way: Go) -> Route:
-        return _route_back(state, origin, way.place)
 
-    def label(way: Go) -> Message:
-        return walk_label(words.GO_BACK, state.turns.actor, guide.walk(route(way)))
-
-    guide = announcements.MatGuide(state.setup.map)
-    return first_list(
-        legal, legal, label, lambda: Forks[Go](guide, state.turns.actor, route, label).choices(legal)
-    )
+def ask(phase: str, state: State, moves: Sequence[Move]) -> list[Question]:
+    """Every walk takes the whole roll, so all that is unknown is where it ended."""
+    ways = [move for move in moves if isinstance(move, Go)]
+    choices = MoveList(state).choices(ways) if phase == play.WHICH_WAY else ways_back(state, ways)
+    labels = {move: label for label, move, _ in choices if move}
+    others = [Marker(seat, at) for seat in state.turns.opponents if (at := state.bugs[seat].at)]
+    ends = {move: move.spaces[-1] for move in labels}
+    topics = by_position(announcements.MatGuide(state.setup.map), ends, others)
+    return questions(list(labels), topics, labels.__getitem__)
 
 
 def _route_back(state: State, origin: str, place: str) -> Route:
@@ -122,7 +125,7 @@ def _route_back(state: State, origin: str, place: str) -> Route:
 
 
 def retell(event: Event, before: State, after: State) -> Message | None:
-    """A walk, in the words of its entry. With one way to go there was no list."""
+    """A walk, by its route."""
     match event:
         case model.WentBack(seat, origin, place):
             guide = announcements.MatGuide(after.setup.map)

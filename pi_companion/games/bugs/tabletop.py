@@ -5,7 +5,7 @@ from functools import partial
 
 from pi_companion.games import words as shared
 from pi_companion.games.bugs import announcements, words
-from pi_companion.games.bugs.move_list import MoveList, is_unseen, retell, ways_back
+from pi_companion.games.bugs.move_list import MoveList, ask, is_unseen, retell, ways_back
 from pi_companion.games.bugs.rules import model, play, repairs
 from pi_companion.games.bugs.rules.model import (
     EACH,
@@ -125,7 +125,7 @@ def _rank_and_label(state: State, move: Move) -> tuple[int, Message]:
     if not isinstance(move, Leaf):
         return 0, words.PICK_COLONY(state.turns.actor)
     if move.leaf == NONE:
-        return 8, words.PICK_NO_LEAF()
+        return 0, words.PICK_NO_LEAF()
     kind, face_up = kind_of(move.leaf), move.leaf in state.face_up
     if kind == state.turns.actor:
         return 1 if face_up else 2, words.PICK_FOOD(kind)
@@ -239,6 +239,7 @@ TABLETOP = Tabletop(
     corrections,
     LESSONS,
     retell=retell,
+    questions=ask,
     tapping_lesson=words.LESSON_TELLING(),
     used_tokens=lambda state: map(Leaf, state.tags.values()),
 )

@@ -14,6 +14,7 @@ from pi_companion.games.messages import (
     reason,
     refusal,
 )
+from pi_companion.games.way_words import asking
 from pi_companion.languages import N_, noun, plural
 
 NOUNS = {
@@ -171,33 +172,32 @@ AWARD_COLLECTED = award(N_("{seat} found food for the colony. Thank you!"), "foo
 NOW_WALKING = Wording("{seat}", N_("Walk your roll. Tap the leaf you land on."), "leaf", rule="B2")
 WHICH_WAY = Wording(
     "{seat}",
-    N_("Which way? Turn the knob, then push."),
+    N_("Walk your roll. Then tap, or turn the knob."),
     "knob",
     "question",
     "B2",
-    spoken=Spoken(N_("Which way? Turn the knob, then push."), ""),
     on_page=N_("Which way? Touch a lit space."),
     role=Role.QUESTION,
 )
 WHICH_WAY_BACK = Wording(
     "{seat}",
-    N_("Which way back? Turn the knob, then push."),
+    N_("Go back 3. Then turn the knob."),
     "knob",
     "question",
     "B5",
     ours=True,
-    spoken=Spoken(N_("Which way back? Turn the knob, then push."), N_("Which way back?")),
     on_page=N_("Which way back? Touch a lit space."),
     role=Role.QUESTION,
 )
 WHICH_LEAF = Wording(
     "{seat}",
-    N_("Turn the leaf over, and tap it."),
+    N_("Tap that leaf. If there is none, turn the knob."),
     "leaf",
     "question",
     "B10",
     ours=True,
-    spoken=Spoken(N_("Turn the leaf over, and tap it."), N_("Tap that leaf.")),
+    spoken=Spoken(N_("Tap that leaf. If there is none, turn the knob."), N_("Which leaf?")),
+    on_page=N_("Turn the leaf over. Which is it?"),
     role=Role.QUESTION,
 )
 SETUP_FIRST_SEAT = option("{seat}", N_("The youngest? They go first. Push for yes."), "{seat}")
@@ -219,7 +219,7 @@ PICK_HOPPER = option(N_("Hopper"), N_("A new Hopper?"), "hopper")
 PICK_HOPPER_UP = option(N_("Hopper"), N_("A face-up Hopper?"), "hopper-up")
 PICK_SPLAT = option(N_("Splat"), N_("A new splat?"), "splat")
 PICK_SPLAT_UP = option(N_("Splat"), N_("A face-up splat?"), "splat-up")
-PICK_NO_LEAF = option(N_("No leaf"), N_("Does nothing lie here?"), "no-leaf")
+PICK_NO_LEAF = asking(N_("No leaf?"), N_("Push if nothing lies here."), "no-leaf")
 PICK_COLONY = option("{seat}", N_("Reached the colony?"), "colony")
 PICK_ROB = Wording(
     "{seat}",
@@ -269,7 +269,7 @@ NO_ANSWER_LEAF = refusal(
     N_("{seat} must first tell me which leaf is there."), "B10", ours=True, picture="leaf"
 )
 NO_ANSWER_WAY = refusal(
-    N_("{seat} must first pick a way with the knob."),
+    N_("{seat} must first tell me where that walk ended."),
     "B2",
     picture="knob",
     on_page=N_("{seat} must first choose a way."),

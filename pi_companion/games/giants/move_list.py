@@ -1,9 +1,8 @@
-"""With a map: the list of moves in Land of the Giants, by what they bring about or make for."""
+"""With a map: the moves in Land of the Giants, likeliest first, each with its route and its purpose."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, partial
-from itertools import chain, islice
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from pi_companion.boards.board import distances_to
@@ -14,9 +13,9 @@ from pi_companion.games.giants import announcements, words
 from pi_companion.games.giants.rules import model, movement, play
 from pi_companion.games.giants.rules.model import MoveGiant, State
 from pi_companion.games.giants.rules.movement import NO_GIANTS
-from pi_companion.games.guide import Aim, Guide
+from pi_companion.games.guide import Aim
 from pi_companion.games.messages import Message, Wording
-from pi_companion.games.move_lists import MOST_LIKELY, Forks, first_list, walk_label
+from pi_companion.games.move_lists import walk_label
 from pi_companion.games.moves import Go
 from pi_companion.games.player import FAR
 from pi_companion.games.tabletop import Choice
@@ -34,7 +33,6 @@ _EVENTFUL: dict[type[Event], Wording] = {
     model.Rearmed: words.GO_REARMED,
 }
 _MOST_GOALS = 4
-_MOST_CHASES_WEIGHED = 40
 
 
 class Goal(NamedTuple):
@@ -55,31 +53,45 @@ class MoveList:
         self._dropped = {piece.at for piece in state.dropped}
 
     def choices(self, legal: Sequence[AnyMove]) -> list[Choice]:
-        events = {move: event for move in legal if (event := self._event(move))}
-        eventful = sorted(events, key=lambda move: list(_EVENTFUL).index(type(events[move])))
-        quiet, reached = [move for move in legal if move not in events], {move.place for move in events}
-        walks = list(self._toward_goals([move for move in quiet if isinstance(move, Go)], reached))
-        own = [move for move in (*eventful, *walks) if isinstance(move, Go)]
-        strides = [move for move in quiet if isinstance(move, MoveGiant)]
-        chases = self._after_opponents(strides, reached, self._steps(own[0]) if own else None)
-        likely = [
-            *eventful[: MOST_LIKELY - 1],
-            *walks[:1],
-            *chases[:1],
-            *walks[1:2],
-            *chases[1:2],
-            *walks[2:],
-            *chases[2:],
+        """What can happen, the best move toward each other goal, each Giant's best, and then the rest."""
+        ranked = sorted(legal, key=self.rank)
+        best = [move for move in ranked if self.event(move)]
+        reached, walks = {move.place for move in best}, [move for move in ranked if isinstance(move, Go)]
+        for goal in self.goals if walks else ():
+            nearest = min(walks, key=lambda move: self._away(move.place, goal))
+            if goal.place not in reached and self.goal_of(nearest):
+                best.append(nearest)
+        best += {move.origin: move for move in reversed(ranked) if isinstance(move, MoveGiant)}.values()
+        return [Choice(self.label(move), move) for move in dict.fromkeys((*best, *ranked))]
+
+    def rank(self, move: AnyMove) -> tuple[int, ...]:
+        """The likeliest first: the eventful, then the Mover's by its nearest goal, then the Giants'."""
+        if event := self.event(move):
+            return 0, list(_EVENTFUL).index(type(event))
+        if isinstance(move, Go):
+            return 1, min((self._away(move.place, goal) for goal in self.goals), default=0)
+        menace = min(filter(None, (self._menace(move, prey) for prey in self.prey)), default=(True, FAR))
+        return 2, self._wanted_steps not in self.lengths(move), *menace
+
+    def lengths(self, move: AnyMove) -> list[int]:
+        """The steps in which the move can be made, the most first."""
+        state = self._state
+        ways = (
+            movement.mover_routes(state)
+            if isinstance(move, Go)
+            else movement.giant_routes(state, move.origin)
+        )
+        return [n for n in reversed(state.lengths) if ways.exists(move.place, n)] or [
+            len(self._route(move)) - 1
         ]
-        return first_list(likely, legal, self.label, partial(self._by_piece, legal))
 
     def label(self, move: AnyMove) -> Message:
-        event = self._event(move)
+        event = self.event(move)
         return (
             self._giants_label(move, event) if isinstance(move, MoveGiant) else self._own_label(move, event)
         )
 
-    def _event(self, move: AnyMove) -> Event | None:
+    def event(self, move: AnyMove) -> Event | None:
         """The most eventful thing that comes of the move."""
         happened: Sequence[Event] = ()
         if isinstance(move, MoveGiant):
@@ -91,9 +103,6 @@ class MoveList:
             return None
         return next((event for kind in _EVENTFUL for event in happened if type(event) is kind), None)
 
-    def _steps(self, move: AnyMove) -> int:
-        return len(self._route(move)) - 1
-
     def _route(self, move: AnyMove) -> Route:
         """The shortest that the rules allow. A catch and a Land Weapon take the whole roll (G4, G13)."""
         state = self._state
@@ -101,7 +110,7 @@ class MoveList:
             ways, whole_roll = movement.giant_routes(state, move.origin), move.place in self._occupants
         else:
             is_weapon = self._board.spaces[move.place].kind == "weapon"
-            ways, whole_roll = movement.mover_routes(state), is_weapon and bool(self._event(move))
+            ways, whole_roll = movement.mover_routes(state), is_weapon and bool(self.event(move))
         # A Mover that is put behind another goes less far than the Giant did (G7).
         lengths = (state.roll,) if whole_roll else (*state.lengths, *range(1, LONGEST + 1))
         return ways.route(move.place, next(steps for steps in lengths if ways.exists(move.place, steps)))
@@ -115,7 +124,7 @@ class MoveList:
         return self._steps_to(goal.place).get(space, FAR)
 
     @cached_property
-    def _goals(self) -> list[Goal]:
+    def goals(self) -> list[Goal]:
         """The nearest first. The ship comes last for a Mover that only lacks its Start Weapon."""
         state, here = self._state, movement.mover_space(self._state)
         ship = Goal(self._board.the_only("ship"))
@@ -129,20 +138,14 @@ class MoveList:
     def goal_of(self, move: Go) -> Goal | None:
         """The one that the move brings nearer by most."""
         here = movement.mover_space(self._state)
-        gains = {goal: self._away(here, goal) - self._away(move.place, goal) for goal in self._goals}
+        gains = {goal: self._away(here, goal) - self._away(move.place, goal) for goal in self.goals}
         return max((goal for goal, gain in gains.items() if gain > 0), key=gains.__getitem__, default=None)
 
-    def _toward_goals(self, quiet: list[Go], reached: set[str]) -> Iterator[Go]:
-        """For each goal the best move, unless that does more for another goal."""
-        here = movement.mover_space(self._state)
-        for goal in self._goals if quiet else ():
-            steps = self._steps_to(goal.place)
-            left = [steps.get(move.place, FAR) for move in quiet]
-            least = min(left)
-            if goal.place not in reached and least < self._away(here, goal):
-                best = [move for move, its in zip(quiet, left, strict=True) if its == least]
-                for_it = (move for move in best if self.goal_of(move) == goal)
-                yield from islice(chain(for_it, best) if goal == self._goals[0] else for_it, 1)
+    @cached_property
+    def _wanted_steps(self) -> int:
+        """A Giant goes as far as the Mover will (G3)."""
+        goals = [] if self._state.mover.captive else self.goals[:1]
+        return min([self._state.roll, *(self._away(movement.mover_space(self._state), at) for at in goals)])
 
     def _own_label(self, move: Go, event: Event | None) -> Message:
         goal = None if event else self.goal_of(move)
@@ -157,7 +160,7 @@ class MoveList:
     # The Giants
 
     @cached_property
-    def _prey(self) -> list[Goal]:
+    def prey(self) -> list[Goal]:
         movers = {seat: self._state.movers[seat] for seat in self._state.turns.opponents}
         return [Goal(mover.at, seat) for seat, mover in movers.items() if mover.at and not mover.captive]
 
@@ -170,34 +173,8 @@ class MoveList:
         before, after = steps.get(move.origin, FAR), steps.get(move.place, FAR)
         return (prey.place not in self._occupants, after) if after < before or after <= LONGEST else None
 
-    def _after_opponents(
-        self, quiet: list[MoveGiant], reached: set[str], wanted: int | None
-    ) -> list[MoveGiant]:
-        """The best move after each opponent, and each Giant's best.
-
-        One that lets the Mover go the steps that it wants (G3) is better than any that does not.
-        """
-        chases = [
-            (not self._allows(move, wanted), menace, prey, move)
-            for prey in self._prey
-            for move in self._nearest_to(prey, quiet)
-            if prey.place not in reached and (menace := self._menace(move, prey))
-        ]
-        best: dict[Goal | str, MoveGiant] = {}
-        for *_, prey, move in sorted(chases, key=lambda chase: chase[:2]):
-            best.setdefault(prey, move)
-            best.setdefault(move.origin, move)
-        return list(dict.fromkeys(best.values()))
-
-    def _nearest_to(self, prey: Goal, moves: list[MoveGiant]) -> list[MoveGiant]:
-        steps = distances_to(self._board, frozenset([prey.place]))
-        return sorted(moves, key=lambda move: steps.get(move.place, FAR))[:_MOST_CHASES_WEIGHED]
-
-    def _allows(self, move: MoveGiant, steps: int | None) -> bool:
-        return steps is None or movement.giant_routes(self._state, move.origin).exists(move.place, steps)
-
     def _giants_label(self, move: MoveGiant, event: Event | None) -> Message:
-        menaces = {prey: menace for prey in self._prey if (menace := self._menace(move, prey))}
+        menaces = {prey: menace for prey in self.prey if (menace := self._menace(move, prey))}
         prey = (
             Goal(move.place, event.seat or "")
             if event
@@ -228,27 +205,9 @@ class MoveList:
             return words.GIANT_NEAR(place=min(telling, key=lambda landmark: gap(landmark, giant)))
         return words.GIANT_AT(place=giant)
 
-    # Another way
-
-    def _by_piece(self, legal: Sequence[AnyMove]) -> list[Choice]:
-        """The Mover, then each Giant. With only one piece that can move, its forks come at once."""
-        pieces = []
-        if own := [move for move in legal if isinstance(move, Go)]:
-            label = words.PICK_MOVER(self._seat, place=self._state.mover.at)
-            pieces.append(Choice(label, steps=partial(self._forks, self._movers_guide, own)))
-        for giant in dict.fromkeys(self._state.giants):
-            if its := [move for move in legal if isinstance(move, MoveGiant) and move.origin == giant]:
-                which = self._which_giant(giant)._replace(text=(words.GIANT_PICKED(),))
-                label = words.PICK_GIANT(place=giant, text=(which,))
-                pieces.append(Choice(label, steps=partial(self._forks, self._giants_guide, its)))
-        return pieces if len(pieces) > 1 else list(pieces[0].steps())
-
-    def _forks(self, guide: Guide, moves: Sequence[AnyMove]) -> list[Choice]:
-        return Forks[AnyMove](guide, self._seat, self._route, self.label).choices(moves)
-
 
 def retell(event: Event, before: State, after: State) -> Message | None:
-    """A walk, in the words of its entry."""
+    """A walk, by its route."""
     match event:
         case model.GiantMoved(_, origin, place):
             return MoveList(before).label(MoveGiant(origin, place))._replace(wording=words.GIANT_WALKED)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pi_companion.games import words as shared
-from pi_companion.games.giants import announcements, words
+from pi_companion.games.giants import announcements, questions, words
 from pi_companion.games.giants.move_list import MoveList, retell
 from pi_companion.games.giants.rules import model, movement, play
 from pi_companion.games.giants.rules.model import (
@@ -224,5 +224,7 @@ TABLETOP = Tabletop(
     corrections,
     LESSONS,
     retell=retell,
+    questions=questions.ask,
+    where_to=questions.where_to,
     tapping_lesson=words.LESSON_TELLING(),
 )

@@ -14,8 +14,9 @@ from pi_companion.games.messages import (
     reason,
     refusal,
 )
+from pi_companion.games.way_words import asking, by_name
 from pi_companion.games.words import CALLS
-from pi_companion.languages import N_, noun
+from pi_companion.languages import N_, noun, plural
 
 NOUNS = {
     "fuel": noun("the fuel"),
@@ -232,7 +233,7 @@ NOW_TABLE_MOVER_ONLY = Wording("{seat}", N_("Your Mover may go too. Tap what it 
 NOW_TABLE_GIANT_ONLY = Wording("{seat}", N_("If a Giant caught someone, tap them."), "giant", rule="G15")
 NOW_MAP_GIANT_OR_MOVER = Wording(
     "{seat}",
-    N_("You rolled {number}. Pick a move with the knob."),
+    N_("Move up to {number}. Then tap, or turn the knob."),
     "knob",
     rule="G3",
     on_page=N_("You rolled {number}. Touch a lit space."),
@@ -347,16 +348,40 @@ GO_GIANT = option(N_("Giant"), "{text}", SMALL_MAP)
 GO_AFTER = option(N_("After {other}"), "{text}", SMALL_MAP)
 GO_CAPTURED = option(N_("Capture"), "{text}", SMALL_MAP)
 GO_DISARMED = option(N_("Disarm"), "{text}", SMALL_MAP)
-PICK_MOVER = option("{seat}", N_("Move your own Mover."), SMALL_MAP)
-PICK_GIANT = option(N_("Giant"), "{text}", SMALL_MAP)
 WALKED = Wording("{seat}", "{text}", SMALL_MAP, "yes", "G6")
 GIANT_WALKED = Wording(N_("Giant"), "{text}", SMALL_MAP, "stomp", "G4")
 
-# Which Giant. {text} is the sentence for its walk, or GIANT_PICKED.
+# Which Giant. {text} is the sentence for its walk.
 GIANT_IN_LAB = phrase(N_("Giant in the Lab. {text}"))
 GIANT_AT = phrase(N_("Giant at {place}. {text}"))
 GIANT_NEAR = phrase(N_("Giant near {place}. {text}"))
-GIANT_PICKED = phrase(N_("Move this one."))
+
+# With a map: asking about a move that has been made
+WHAT_MOVED = by_name(N_("What did you move? Turn the knob."))
+WHERE_IS_MOVER = by_name(N_("Where is your Mover? Turn the knob."))
+DID_GIANT_MOVE = by_name(N_("Did you move a Giant? Turn the knob."))
+ASK_GIANT = asking(N_("A Giant?"), N_("Did you move one?"), "giant")
+ASK_MOVER = asking(N_("Your Mover?"), N_("Did you move only that?"), "mover")
+ASK_STAYED = asking(N_("Stayed still?"), N_("Push for yes."), "stay")
+ASK_TOOK = asking(N_("Got {item}?"), N_("Push for yes."), "{item}")
+ASK_FUEL = asking(N_("Fuel?"), N_("Did you walk toward it?"), "fuel")
+ASK_MATERIAL = asking(N_("Material?"), N_("Did you walk toward it?"), "material")
+ASK_ELECTRONICS = asking(N_("Electronics?"), N_("Did you walk toward them?"), "electronics")
+ASK_PROVISIONS = asking(N_("Provisions?"), N_("Did you walk toward them?"), "provisions")
+ASK_SHIP = asking(N_("Ship?"), N_("Did you walk toward it?"), "ship")
+ASK_CAUGHT = asking(N_("Caught {other}?"), N_("Push for yes."), "{item}")
+ASK_CHASE = asking(N_("Chase {other}?"), N_("Did the Giant go that way?"), "{item}")
+ASK_STEPS = asking(plural("{number} step?", "{number} steps?"), N_("Push for yes."), "{item}")
+ASK_FROM_LAB = asking(N_("From the Lab?"), N_("Did the Giant start there?"), "lab")
+ASK_ALREADY_OUT = asking(N_("Already out?"), N_("Was the Giant out of the Lab?"), "giant")
+ASK_WAS_BY = asking(N_("Was it by {text}?"), N_("Before it moved."), "{item}")
+ASK_GOALS = {
+    "fuel": ASK_FUEL,
+    "material": ASK_MATERIAL,
+    "electronics": ASK_ELECTRONICS,
+    "provisions": ASK_PROVISIONS,
+    "ship": ASK_SHIP,
+}
 
 # Without a map: what the computer orders, and what it advises
 ORDER_ATTACK = order(N_("Can a Giant land on someone with {number}? Do it!"), "giant")

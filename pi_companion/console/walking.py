@@ -1,0 +1,124 @@
+"""With a map: a person walks first, and then tells the box where by a tap or on the knob."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pi_companion.console import words
+from pi_companion.console.lists import Question, begin_turn, by_name
+from pi_companion.console.menu import Entry, Menu, back, entry
+from pi_companion.console.resting import InPlay
+from pi_companion.console.state import ConsoleState, Mode
+from pi_companion.games.messages import Message, Role
+from pi_companion.games.moves import Move, Stay
+from pi_companion.games.signposts import ending_near
+from pi_companion.session import commands
+from pi_companion.show import summaries
+from pi_companion.show.catalogue import Catalogue
+from pi_companion.show.scene import Scene
+
+#: Seconds of silence between the last answer and the throw that was waiting for it.
+BEFORE_KEPT_THROW = 0.5
+MOST_IDEAS = 6
+
+
+def after(console: ConsoleState, scenes: Sequence[Scene]) -> tuple[Mode, Sequence[Scene]]:
+    """The mode for a walk that is still to be told, and the scenes before its own. The rules' "which way?"
+    is left out, so that after a roll the box says only the roll.
+    """
+    told = [scene for scene in scenes if not (scene.role is Role.QUESTION and scene.message.event)]
+    if console.press_is_kept:
+        told = [*(scene for scene in told if scene.message.event), by_name(_where_to(console))]
+    *passing, last = told or [summaries.what_now(console.game)]
+    referee = console.referee
+    return Walking(console, [*referee.reports(), *filter(referee.allows, [Stay()])], resting=last), passing
+
+
+def _where_to(console: ConsoleState) -> Scene:
+    referee = console.referee
+    return console.scene(referee.game.tabletop.where_to(referee.phase, referee.state))
+
+
+class Walking(Question):
+    """Asks which of some moves was made. Each answer leaves fewer, and the last one left is played."""
+
+    def __init__(
+        self,
+        console: ConsoleState,
+        moves: Sequence[Move],
+        tapped: Move | None = None,
+        resting: Scene | None = None,
+    ) -> None:
+        """`tapped` is the token that lay at the walk's end. Only the first list has a `resting` scene."""
+        self.moves, self._tapped = moves, tapped
+        referee = console.referee
+        asked = referee.game.tabletop.ask(referee.phase, referee.state, moves)
+        places = tuple(dict.fromkeys(place for move in moves for place in move.spaces))
+        origins = tuple({label.origin: None for label, _ in asked if label.origin})
+        scene = partial(Catalogue.of(console.game).scene, others=(*origins, *places))
+        entries = [Entry(partial(scene, label), partial(self.narrow, left)) for label, left in asked]
+        if not resting:
+            entries.append(back(console))
+        elif referee.game.tabletop.questions:
+            entries.append(entry(console, words.ROUTES(), partial(_open_routes, console)))
+        super().__init__(console, entries, resting)
+
+    def narrow(self, moves: Sequence[Move]) -> None:
+        console = self.console
+        if len(moves) > 1:
+            console.open(Walking(console, moves, self._tapped))
+        else:
+            console.session.handle(commands.Play(moves[0], self._tapped))
+
+    def signpost(self, picture: str) -> None:
+        referee = self.console.referee
+        if near := ending_near(referee.setup.map, picture, self.moves):
+            self.narrow(near)
+        else:
+            self.console.show(self.console.scene(words.SIGNPOST_TOO_FAR()))
+
+    def die(self) -> None:
+        """The next player is ready, so the list goes back to rest on the question."""
+        self.resting, self.index = _where_to(self.console), 0
+        super().die()
+
+    def question(self) -> Scene:
+        return _where_to(self.console) if self.console.press_is_kept else super().question()
+
+
+class KeptPress(InPlay):
+    """The turn is settled, and the throw that was waiting for that follows."""
+
+    def idle_timeout(self) -> float | None:
+        return BEFORE_KEPT_THROW
+
+    def on_idle(self) -> None:
+        self.console.forget_press()
+        self.console.go_home(prompt=self.scene())
+        begin_turn(self.console)
+
+
+def idea(console: ConsoleState, route: Message, why: str = "") -> Scene:
+    """A route that nobody has to take, and so must not sound like an order."""
+    scene = console.scene(route)
+    speech = console.scene(words.IDEA(text=f"{scene.speech} {why}".strip())).text
+    return replace(scene, text=f"{scene.text} {why}".strip(), speech=speech)
+
+
+class Ideas(Menu):
+    """A push plays the move. Whoever just follows its words is asked about the walk, as after any other."""
+
+    def die(self) -> None:
+        self.console.drop(Mode)
+        self.console.mode.die()
+
+
+def _open_routes(console: ConsoleState) -> None:
+    referee = console.referee
+    routes = referee.game.tabletop.choices(referee.phase, referee.state, referee.reports())
+    entries = [
+        Entry(partial(idea, console, label), partial(console.session.handle, commands.Pick(move)))
+        for label, move, _ in routes[:MOST_IDEAS]
+        if move
+    ]
+    console.open(Ideas(console, [*entries, back(console)]))
