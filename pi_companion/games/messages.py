@@ -129,11 +129,6 @@ def award(text: str, picture: str) -> Wording:
     return Wording("{seat}", text, picture, "award", role=Role.FLOURISH)
 
 
-def order(text: str, picture: str) -> Wording:
-    """What a computer seat tells the table to do with its piece."""
-    return Wording("{seat}", text, picture, role=Role.ORDER)
-
-
 def reason(text: str, picture: str) -> Wording:
     """Part of the answer to "Help me!"."""
     return Wording(N_("My tip"), text, picture, "gentle", role=Role.SUGGESTION)

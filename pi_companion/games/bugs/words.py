@@ -9,7 +9,6 @@ from pi_companion.games.messages import (
     award,
     fact,
     option,
-    order,
     phrase,
     reason,
     refusal,
@@ -315,11 +314,7 @@ GO_BACK = option(N_("Back"), "{text}", SMALL_MAP)
 WALKED = Wording("{seat}", "{text}", SMALL_MAP, "yes", "B2")
 WALKED_BACK = Wording(N_("Back"), "{text}", SMALL_MAP, "yes", "B5", ours=True)
 
-# Without a map: what the computer orders, and what it advises
-ORDER_LOOK = order(N_("Walk me {number}, onto a face-down leaf if you can."), "leaf")
-ORDER_FOOD = order(N_("Walk me {number} toward my face-up food."), "food")
-ORDER_HOPPER = order(N_("Walk me {number} toward a face-up Hopper."), "hopper-up")
-ORDER_COLONY = order(N_("Walk me {number} toward the colony."), "colony")
+# Without a map: what the computer advises
 AIM_LOOK = reason(N_("Try a face-down leaf. It may be your food."), "leaf")
 AIM_FOOD = reason(N_("Your food lies face up. Try to land on it."), "food")
 AIM_HOPPER = reason(N_("Land on a face-up Hopper to get food back."), "hopper-up")

@@ -165,7 +165,7 @@ def _why_not_giant(state: State, origin: str, target: str) -> Message:
     if target in state.giants:
         return words.NO_TWO_GIANTS()
     if target == state.mover.at:
-        return words.NO_OWN_MOVER()
+        return words.NO_OWN_MOVER(other=state.turns.actor)
     if target not in movement.giant_routes(state, origin).within(state.roll):
         return words.NO_GIANT_TOO_FAR(number=state.roll)
     return words.NO_EXACT_CATCH(number=state.roll)

@@ -9,7 +9,6 @@ from pi_companion.games.messages import (
     award,
     fact,
     option,
-    order,
     phrase,
     reason,
     refusal,
@@ -304,7 +303,9 @@ NO_ONE_GIANT = refusal(N_("Only one Giant moves in a turn."), "G3", picture="gia
 NO_TURN_OVER = refusal(N_("{seat}'s turn is over. A Giant moves first, or not at all."), "G3", picture="stay")
 NO_ONE_CATCH = refusal(N_("{seat} has no Giant move left this turn."), "G15", ours=True, picture="giant")
 NO_ONE_STOP = refusal(N_("{seat}'s Mover has already stopped this turn."), "G15", ours=True, picture="stay")
-NO_OWN_MOVER = refusal(N_("A Giant never lands on your own Mover."), "G5", ours=True, picture="mover")
+NO_OWN_MOVER = refusal(
+    N_("It is {other}'s turn, so no Giant lands on {other}."), "G5", ours=True, picture="mover"
+)
 NO_ALREADY_CAPTIVE = refusal(N_("{other} is already in the Lab."), "G15", ours=True, picture="captured")
 NO_HANDS_FULL = refusal(N_("{seat} must take {item} to the ship first."), "G12", picture="{item}")
 NO_ALREADY_DELIVERED = refusal(N_("{seat} has already delivered {item}."), "G12", picture="ship")
@@ -383,10 +384,7 @@ ASK_GOALS = {
     "ship": ASK_SHIP,
 }
 
-# Without a map: what the computer orders, and what it advises
-ORDER_ATTACK = order(N_("Can a Giant land on someone with {number}? Do it!"), "giant")
-ORDER_FETCH = order(N_("Walk me {number} toward the nearest piece that I need."), "mover")
-ORDER_DELIVER = order(N_("Walk me {number} toward the ship."), "ship")
+# Without a map: what the computer advises
 AIM_ATTACK = reason(N_("Land a Giant on someone, if your roll fits."), "giant")
 AIM_FETCH = reason(N_("Walk toward the nearest piece that you need."), "mover")
 AIM_DELIVER = reason(N_("Walk toward the ship, to deliver {item}."), "ship")
