@@ -45,7 +45,8 @@ _ROLL = (shared.WAS_ROLL("red", text="4"),)
 _TAPS = (
     menus.TOKENS_LOST,
     menus.TOKENS_TAP,
-    menus.TOKENS_TAP_EACH,
+    menus.TOKENS_TAP_MORE,
+    menus.TOKENS_TAP_OR_TURN,
     menus.TOKENS_TAP_NEW,
     menus.TOKENS_TAP_OTHERS,
 )

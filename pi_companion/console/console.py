@@ -3,7 +3,7 @@
 import logging
 
 from pi_companion.clock import Clock
-from pi_companion.console import language, reactions, tuning, words
+from pi_companion.console import casting, language, reactions, tuning, words
 from pi_companion.console.home import home
 from pi_companion.console.knob import Flicks, Slips, section_at
 from pi_companion.console.lists import Reporting, begin_turn, report_entries
@@ -262,6 +262,8 @@ class Console:
                 state.open(Walking(state, moves, token))
             case (events.AskWhich(moves, token),):
                 state.open(Menu(state, [*report_entries(state, moves, tapped=token), back(state)]))
+            case (events.WhoPlays(character),):
+                casting.ask_who_plays(state, character, lambda: self._tapped(uid))
 
     def _arrow_stopped(self, arrow: gestures.ArrowStopped) -> None:
         state = self.state

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 
 from pi_companion.console import enrolment, settings, words
-from pi_companion.console.casting import Casting, is_cast
+from pi_companion.console.casting import Casting, is_cast, lacks_tokens
 from pi_companion.console.menu import Entry, SetupMenu, back, command_entry, entry
 from pi_companion.console.self_test import SelfTest
 from pi_companion.console.state import ConsoleState
@@ -173,34 +173,31 @@ def _everyone_entry(console: ConsoleState, setup: Setup, computers: Computers) -
 
 
 class _ReadyMenu(enrolment.TokensMenu, SetupMenu):
-    """The last list before a game."""
+    """The last list before a game. It has the steps in their order, and rests on the next one to take."""
 
 
 def _get_ready(console: ConsoleState, setup: Setup, computers: Computers) -> None:
-    game, snapshot = GAMES[setup.game], console.snapshot
+    def add_tokens() -> None:
+        menu.index = entries.index(begin)
+        enrolment.enrol_missing(console, game)
+
+    game, known = GAMES[setup.game], console.snapshot.preferences
+    casting = Casting(console, game, setup.seats, partial(_get_ready, console, setup, computers))
+    start = commands.StartGame(setup, computers=computers)
+    cast = entry(console, words.CAST(), casting.open)
+    add = entry(console, words.ADD_TOKENS(), add_tokens)
+    teach = command_entry(console, words.SETUP_TEACH(), start._replace(guided=True))
+    play = _seated(console, words.SETUP_PLAY(), setup.seats, partial(console.session.handle, start))
+
+    untagged, is_new = console.session.library.untagged(game), game.name not in known.played
+    can_add = bool(untagged) and console.can_read_tags
+    should_add = can_add and (is_new if untagged == game.tokens else lacks_tokens(known, game, untagged))
+    steps = ((cast, game.characters), (add, can_add), (teach, game.tabletop.lessons), (play, True))
+    entries = [step for step, is_offered in steps if is_offered]
+    begin = teach if is_new and teach in entries else play
+    due = cast if not is_cast(known, game, setup.seats) else add if should_add else begin
+
+    menu = _ReadyMenu(console, [*entries, *settings.house_entries(console, game), back(console)], add)
+    menu.index, menu.takes_tags = entries.index(due), can_add
     console.drop(_ReadyMenu)
-    entries = [
-        _seated(
-            console,
-            words.SETUP_PLAY(),
-            setup.seats,
-            partial(console.session.handle, commands.StartGame(setup, computers=computers)),
-        )
-    ]
-    if game.tabletop.lessons:
-        teach = command_entry(
-            console, words.SETUP_TEACH(), commands.StartGame(setup, guided=True, computers=computers)
-        )
-        entries.insert(1 if game.name in snapshot.preferences.played else 0, teach)
-    if game.characters:
-        casting = Casting(console, game, setup.seats, partial(_get_ready, console, setup, computers))
-        asking = entry(console, words.CAST(), casting.open)
-        entries.insert(len(entries) if is_cast(snapshot.preferences, game, setup.seats) else 0, asking)
-    needs_tags = (
-        bool(game.tokens) and console.session.library.untagged(game) == game.tokens and console.can_read_tags
-    )
-    if needs_tags:
-        entries.append(enrolment.add_entry(console, game))
-    menu = _ReadyMenu(console, game, [*entries, *settings.house_entries(console, game), back(console)])
-    menu.takes_tags = needs_tags
     console.open(menu)

@@ -35,14 +35,23 @@ CAST_PICK = Wording("{seat}", N_("Who are you playing? Turn the knob, then push.
 CAST_TAP_OR_PICK = Wording(
     "{seat}", N_("Who are you playing? Tap one of their tokens, or turn the knob."), "{seat}", "question"
 )
-CAST_NAME_IT = Wording("{seat}", N_("Who is on that one? Turn the knob, then push."), "knob", "question")
 CAST_AS = option("{seat}", N_("Plays {text}?"), "{seat}")
+CAST_COLOURS = option(N_("No characters"), N_("Our food leaves show colours."), "players")
+CAST_TAKEN = Wording(N_("Not that one"), N_("Someone else is playing {text}."), "tag", "gentle")
+CAST_UNKNOWN = Wording(N_("Not that one"), N_("I do not know who is on it. Use the knob."), "knob", "gentle")
+CAST_FIND = Wording(N_("Show me"), N_("Tap one of {text}'s leaves. If they have no stickers, push."), "tap")
 CAST_NOT_THAT = Wording(
-    N_("Not that one"), N_("Tap one that shows a character whom nobody has yet."), "tag", "gentle"
+    N_("Not that one"), N_("That one is new to me, or is someone else's."), "tag", "gentle"
 )
+CAST_WHO = Wording(
+    N_("Whose?"), N_("Who is playing {text}? Turn the knob, then push."), "players", "question"
+)
+CAST_NOBODY = option(N_("Nobody"), N_("Nobody plays {text}."), "no")
+CAST_NOBODYS = Wording(N_("Not that one"), N_("Nobody plays that character. Put it away."), "no", "gentle")
 
-ADD_TOKENS = option(N_("Add tokens"), N_("Push, and I will ask for each one."), "tap")
-ANY_MORE = Wording(N_("Any more?"), N_("Tap another like it, or push to go on."), "{item}", "question")
+ADD_TOKENS = option(
+    N_("Add tokens"), N_("Put stickers on your pieces. Then push, and tap what I ask for."), "tap"
+)
 BOARD_REFUSED = Wording(
     N_("Sorry!"), N_("That board is too big for me, or broken. Choose another."), "where", "gentle"
 )
@@ -130,7 +139,16 @@ TOKENS_AFRESH = option(N_("Start afresh"), N_("Forget this game's tokens."), "ag
 TOKENS_AFRESH_SURE = option(N_("Sure?"), N_("Yes, forget them all."), "warning")
 TOKENS_LOST = option(N_("Lost one?"), "{text}", "{item}")
 TOKENS_TAP = Wording(N_("Tokens"), N_("Tap {text}. Push to skip."), "{item}")
-TOKENS_TAP_EACH = Wording(N_("Tokens"), N_("Tap {text}, one by one. Push to skip."), "{item}")
+TOKENS_TAP_OR_TURN = Wording(
+    N_("Tokens"), N_("Tap {text}. Turn for someone else, or push to skip."), "{item}"
+)
+TOKENS_TAP_MORE = Wording(N_("Any more?"), N_("Tap {text}, or push to go on."), "{item}")
+TOKENS_FIRST = phrase(N_("Tap {text}."))
+TOKENS_NEXT = phrase("{text}.")
+TOKENS_COUNT = phrase("{number}.")
+TOKENS_SO_FAR = phrase(N_("{number} of {text}"))
+TOKENS_OR_OTHERS = phrase(N_("Or turn for someone else."))
+TOKENS_OR_GO_ON = phrase(N_("Tap the next, or push to go on."))
 TOKENS_TAP_NEW = Wording(N_("New tag"), N_("Tap the new tag. Push to stop."), "{item}")
 TOKENS_TAP_OTHERS = Wording(
     N_("Which one?"), N_("Tap the others like it: {number} to go. Or push."), "{item}"

@@ -19,7 +19,7 @@ from pi_companion.games.player import ComputerPlayer
 from pi_companion.games.print_art import PrintArt
 from pi_companion.games.repairs import TURN_REPAIRS
 from pi_companion.games.rules import GameState, Rules
-from pi_companion.games.tabletop import Tabletop
+from pi_companion.games.tabletop import Tabletop, TokenSet
 
 _EVERY_GAME_HAS = (OwnTurn, Undo, UndoAndWait, *TURN_REPAIRS)
 
@@ -76,6 +76,9 @@ class Game(Generic[S_co]):
     def tokens(self) -> tuple[Move, ...]:
         """Every token in a full set."""
         return tuple(token for group in self.tabletop.tokens for token in group.tokens)
+
+    def token_set(self, token: Move) -> TokenSet | None:
+        return next((group for group in self.tabletop.tokens if token in group.tokens), None)
 
     @property
     def characters(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 from pi_companion.boards.board import Board
 from pi_companion.games import way_words, words
 from pi_companion.games.events import Event
-from pi_companion.games.messages import Message, Role
+from pi_companion.games.messages import Message, Role, Wording
 from pi_companion.games.moves import Move, Repair
 from pi_companion.games.repairs import (
     EndEarly,
@@ -61,10 +61,25 @@ class TokenSet(NamedTuple):
     tokens: tuple[Move, ...]
     #: How many pieces of each token the real game has.
     copies: int = 1
-    #: They are enrolled under the label's seat, but show one of these characters, whom anyone may play.
+    #: They are stored under the label's seat, but may show one of these characters, whom anyone may play.
     characters: tuple[str, ...] = ()
     #: Whether it stands for a player, and so may have the same tag in every game.
     is_seat: bool = False
+    #: The label of a set that shows a character, who is its {text}.
+    character_label: Wording | None = None
+
+    @property
+    def size(self) -> int:
+        """How many tags a full set has."""
+        return len(self.tokens) * self.copies
+
+    @property
+    def key(self) -> str:
+        """What its character is stored under."""
+        return f"{self.label.seat} piece" if self.is_seat else self.label.seat or ""
+
+    def called(self, character: str | None) -> Message:
+        return self.character_label(text=character) if character and self.character_label else self.label
 
 
 def seat_tokens(move: Callable[[str], Move]) -> list[TokenSet]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pi_companion.boards.board import Board
 from pi_companion.games.moves import Move, Throw
 from pi_companion.games.rules import Setup
+from pi_companion.games.tabletop import TokenSet
 from pi_companion.referee.cast import Cast
 from pi_companion.session.snapshot import LateReport
 from pi_companion.storage.preferences import Preferences as Preferences
@@ -130,6 +131,21 @@ class SkipTokens(NamedTuple):
     owner: str = ""
 
 
+class AskForCharacter(NamedTuple):
+    """In an enrolment: the set that is asked for is to be this character's, or with "", its seat's."""
+
+    character: str
+    owner: str = ""
+
+
+class NameTokens(NamedTuple):
+    """Says which character is on a set that has its tags. With "", it goes by its seat's colour."""
+
+    game: str
+    alike: TokenSet
+    character: str
+
+
 class StopEnrolling(NamedTuple):
     owner: str = ""
 
@@ -164,7 +180,7 @@ class CancelPairing(NamedTuple):
 
 TurnCommand = BeginTurn | BoxThrows | Play | Pick | ComputerPlays | GiveBack
 GameCommand = StartGame | PlayAgain | PutAside | TakeUp | RemoveGame | Rename
-TokenCommand = Enrol | SkipTokens | StopEnrolling | ForgetTokens
+TokenCommand = Enrol | SkipTokens | AskForCharacter | StopEnrolling | NameTokens | ForgetTokens
 StoreCommand = SaveBoard | RemoveBoard | NotePhones | CancelPairing
 BoxCommand = Tap | KeepTap | RetrySave | ChangePreferences | ReportPart
 Command = TurnCommand | GameCommand | TokenCommand | StoreCommand | BoxCommand

@@ -82,6 +82,14 @@ class SignpostTapped(Reply):
 
 
 @dataclass(frozen=True)
+class WhoPlays(Reply):
+    """A tapped token shows a character whom nobody is known to play."""
+
+    #: Empty if the box does not know which.
+    character: str
+
+
+@dataclass(frozen=True)
 class GameStarted(News):
     guided: bool = False
 
@@ -125,7 +133,7 @@ class AlreadyCounted(Refusal):
 
 
 class TagTaken(Refusal):
-    """In an enrolment: the tag is another token of that game."""
+    """In an enrolment: the tag is already a token of that game."""
 
 
 class TagNotAsked(Refusal):

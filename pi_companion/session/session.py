@@ -184,10 +184,10 @@ class GameSession:
             return self._take_turn(game, commands.Play(token))
         if refusal := computer_seats.refusal(game, token):
             return refusal.events
-        shown = self.snapshot.preferences.token_characters.get(game.referee.game.name, {})
-        return self._settle(
-            game, turns.tap(game.referee, as_cast(game.referee.game, token, shown, game.cast))
-        )
+        owned = as_cast(game, token, self.snapshot.preferences)
+        if isinstance(owned, events.WhoPlays):
+            return (owned,)
+        return self._settle(game, turns.tap(game.referee, owned))
 
     def _settle(self, game: CurrentGame, decision: turns.Decision) -> SessionEvents:
         if decision.referee.length > MAX_MOVES:

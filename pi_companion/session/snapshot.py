@@ -63,6 +63,14 @@ class Enrolment(NamedTuple):
     finding_lost: bool = False
     #: Why the latest tap was not taken.
     refusal: Refusal | None = None
+    #: If a tag has just been taken: how many of its kind there now are.
+    tag_count: int = 0
+    #: The character on the set that is asked for, or on the last such set. With "", it goes by its colour.
+    character: str | None = None
+    #: Those that may be asked for instead, until the set has its first tag.
+    characters: tuple[str, ...] = ()
+    #: The characters that the family has gone past, each with whether it was for a seat's piece.
+    passed: frozenset[tuple[bool, str]] = frozenset()
 
 
 class Snapshot(NamedTuple):

@@ -1,9 +1,13 @@
 """Teaching the box which tag is which token."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from pi_companion.games.messages import Message
 from pi_companion.games.moves import Move
 from pi_companion.games.registry import GAMES
 from pi_companion.games.tabletop import TokenSet
-from pi_companion.session import commands, events
+from pi_companion.session import characters, commands, events
 from pi_companion.session.events import SessionEvents
 from pi_companion.session.snapshot import Enrolment
 from pi_companion.session.table import TableState
@@ -14,36 +18,48 @@ def obey(table: TableState, command: commands.TokenCommand) -> SessionEvents:
     enrolment = table.snapshot.enrolment
     if isinstance(command, commands.ForgetTokens):
         table.journal.tokens.forget(command.game, str(command.token) if command.token else None)
+        _keep_characters(table, command.game, {})
         return (events.StoreChanged(),)
+    if isinstance(command, commands.NameTokens):
+        return _name(table, command)
     if enrolment and command.owner not in ("", enrolment.owner):
         return (events.EnrolmentBusy(),)
     match command:
         case commands.Enrol(game, tokens, replacing_lost, owner):
             finding_lost = replacing_lost and len(tokens) > 1
             enrolment = Enrolment(game, tokens, replacing_lost, owner=owner, finding_lost=finding_lost)
-            return _go_on(table, enrolment, tokens, finished=True)
+            return _go_on(table, enrolment, tokens)
         case commands.SkipTokens() if enrolment:
-            return _skip(table, enrolment)
-    return _go_on(table, enrolment, (), finished=False) if enrolment else ()
-
-
-def _skip(table: TableState, enrolment: Enrolment) -> SessionEvents:
-    """In the search for a lost token, it means that all of those not yet tapped are lost."""
-    alike = set_asked_for(enrolment).tokens
-    if enrolment.finding_lost and len(enrolment.tokens) < len(alike):
-        return _go_on(table, enrolment._replace(finding_lost=False), enrolment.tokens, finished=False)
-    rest = tuple(token for token in enrolment.tokens if token not in alike)
-    return _go_on(table, enrolment, rest, finished=enrolment.wants_more)
+            return _skip(table, _passing(enrolment))
+        case commands.AskForCharacter(character) if enrolment and character in enrolment.characters:
+            return _ask(table, _passing(enrolment)._replace(character=character, tag_count=0))
+        case commands.StopEnrolling() if enrolment:
+            return _go_on(table, enrolment, ())
+    return ()
 
 
 def set_asked_for(enrolment: Enrolment) -> TokenSet:
-    return next(each for each in GAMES[enrolment.game].tabletop.tokens if enrolment.tokens[0] in each.tokens)
+    alike = GAMES[enrolment.game].token_set(enrolment.tokens[0])
+    assert alike is not None
+    return alike
+
+
+def label_asked_for(enrolment: Enrolment) -> Message:
+    return set_asked_for(enrolment).called(enrolment.character)
 
 
 def tap(table: TableState, enrolment: Enrolment, uid: str, *, random: bool) -> SessionEvents:
     if random:
         return _refuse(table, enrolment, events.PhoneTapped())
     return (_rule_out if enrolment.finding_lost else _enrol)(table, enrolment, uid)
+
+
+def _skip(table: TableState, enrolment: Enrolment) -> SessionEvents:
+    """In the search for a lost token, it means that all of those not yet tapped are lost."""
+    alike = set_asked_for(enrolment).tokens
+    if enrolment.finding_lost and len(enrolment.tokens) < len(alike):
+        return _go_on(table, enrolment._replace(finding_lost=False), enrolment.tokens)
+    return _go_on(table, enrolment, tuple(token for token in enrolment.tokens if token not in alike))
 
 
 def _refuse(table: TableState, enrolment: Enrolment, refusal: events.Refusal) -> SessionEvents:
@@ -56,35 +72,90 @@ def _rule_out(table: TableState, enrolment: Enrolment, uid: str) -> SessionEvent
     unseen = tuple(token for token in enrolment.tokens if str(token) != line)
     if unseen == enrolment.tokens:
         return _refuse(table, enrolment, events.TagNotAsked())
-    return _go_on(table, enrolment._replace(finding_lost=len(unseen) > 1), unseen, finished=False)
+    count = len(set_asked_for(enrolment).tokens) - len(unseen)
+    return _go_on(table, enrolment._replace(finding_lost=len(unseen) > 1), unseen, count)
 
 
 def _enrol(table: TableState, enrolment: Enrolment, uid: str) -> SessionEvents:
     """A new tag takes the place of the token's old one, unless the game has several such pieces."""
-    tags, token = table.journal.tokens, Token(uid, enrolment.game, str(enrolment.tokens[0]))
-    if tags.lines_of(uid).get(token.game, token.line) != token.line:
+    game, alike, tags = enrolment.game, set_asked_for(enrolment), table.journal.tokens
+    token, held = Token(uid, game, str(enrolment.tokens[0])), tags.lines_of(uid).get(game)
+    if held and (held != token.line or enrolment.wants_more):
         return _refuse(table, enrolment, events.TagTaken())
-    copies = set_asked_for(enrolment).copies
-    if copies > 1:
+    if alike.copies > 1:
         tags.add([token])
     else:
         tags.replace(token)
-    has_room = _tag_count(table, token.game, enrolment.tokens[0]) < copies and not enrolment.replacing_lost
-    return _go_on(table, enrolment, enrolment.tokens if has_room else enrolment.tokens[1:], finished=True)
+    if alike.characters:
+        _keep_characters(table, game, {alike.key: enrolment.character or ""})
+    has_room = _tag_count(table, game, enrolment.tokens[:1]) < alike.copies and not enrolment.replacing_lost
+    # A thing of which there is only one is counted among the other such things.
+    counted = [alike] if alike.size > 1 else [each for each in GAMES[game].tabletop.tokens if each.size == 1]
+    count = sum(_tag_count(table, game, each.tokens) for each in counted)
+    return _go_on(table, enrolment, enrolment.tokens if has_room else enrolment.tokens[1:], count)
 
 
-def _tag_count(table: TableState, game: str, token: Move) -> int:
-    return sum((tag.game, tag.line) == (game, str(token)) for tag in table.journal.tokens.all())
+def _tag_count(table: TableState, game: str, tokens: Iterable[Move]) -> int:
+    lines = set(map(str, tokens))
+    return sum(tag.game == game and tag.line in lines for tag in table.journal.tokens.all())
 
 
-def _go_on(
-    table: TableState, enrolment: Enrolment, tokens: tuple[Move, ...], *, finished: bool
-) -> SessionEvents:
+def _go_on(table: TableState, before: Enrolment, tokens: tuple[Move, ...], count: int = 0) -> SessionEvents:
     if not tokens:
         table.snapshot = table.snapshot._replace(enrolment=None)
-        return (events.EnrolmentEnded(finished),)
-    enrolment = enrolment._replace(tokens=tokens, refusal=None)
-    has_one = not enrolment.replacing_lost and _tag_count(table, enrolment.game, tokens[0]) > 0
+        return (events.EnrolmentEnded(finished=bool(count) or before.wants_more),)
+    enrolment = before._replace(tokens=tokens, tag_count=count)
+    has_one = not enrolment.replacing_lost and _tag_count(table, enrolment.game, tokens[:1]) > 0
     wants_more = has_one and set_asked_for(enrolment).copies > 1
-    table.snapshot = table.snapshot._replace(enrolment=enrolment._replace(wants_more=wants_more))
+    return _ask(table, _with_character(table, enrolment._replace(wants_more=wants_more)))
+
+
+def _ask(table: TableState, enrolment: Enrolment) -> SessionEvents:
+    table.snapshot = table.snapshot._replace(enrolment=enrolment._replace(refusal=None))
     return (events.EnrolmentAdvanced(),)
+
+
+# Which character a set shows
+
+
+def _with_character(table: TableState, enrolment: Enrolment) -> Enrolment:
+    """A set that has a tag keeps its character. A new one is asked for by the likeliest that is left."""
+    game, alike, known = GAMES[enrolment.game], set_asked_for(enrolment), table.snapshot.preferences
+    if not alike.characters:
+        return enrolment._replace(characters=())
+    shown = _characters_shown(table, game.name)
+    if _tag_count(table, game.name, alike.tokens):
+        return enrolment._replace(character=shown.get(alike.key, ""), characters=())
+    taken = [shown.get(each.key) for each in characters.siblings(game, alike)]
+    free = (*(name for name in characters.on_offer(game, known) if name not in taken), "")
+    chose_colours = enrolment.character is None and "" in known.characters.get(game.name, {}).values()
+    if enrolment.character == "" or chose_colours:
+        return enrolment._replace(character="", characters=free)
+    likeliest = next((name for name in free if (alike.is_seat, name) not in enrolment.passed), "")
+    return enrolment._replace(character=likeliest, characters=free)
+
+
+def _passing(enrolment: Enrolment) -> Enrolment:
+    passed = (set_asked_for(enrolment).is_seat, enrolment.character or "")
+    return enrolment._replace(passed=enrolment.passed | {passed}) if enrolment.characters else enrolment
+
+
+def _name(table: TableState, command: commands.NameTokens) -> SessionEvents:
+    game, shown = GAMES[command.game], _characters_shown(table, command.game)
+    others = (each for each in characters.siblings(game, command.alike) if each != command.alike)
+    if any(shown.get(each.key) == command.character for each in others):
+        return (events.Stale(),)
+    _keep_characters(table, game.name, {command.alike.key: command.character})
+    return (events.StoreChanged(),)
+
+
+def _characters_shown(table: TableState, game: str) -> dict[str, str]:
+    """By each set's key. A set with no tags shows nobody."""
+    tagged = [each.key for each in GAMES[game].tabletop.tokens if _tag_count(table, game, each.tokens)]
+    shown = table.snapshot.preferences.token_characters.get(game, {})
+    return {key: name for key, name in shown.items() if key in tagged}
+
+
+def _keep_characters(table: TableState, game: str, changes: Mapping[str, str]) -> None:
+    shown = {key: name for key, name in {**_characters_shown(table, game), **changes}.items() if name}
+    table.prefer(lambda known: replace(known, token_characters={**known.token_characters, game: shown}))

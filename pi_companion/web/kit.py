@@ -142,7 +142,7 @@ async def show(request: web.Request) -> web.Response:
 
 @routes.get("/api/kit/tray")
 async def list_tray(request: web.Request) -> Json[list[GameTokens]]:
-    return Json(token_sets(request.app[_TRAY]))
+    return Json(token_sets(request.app[_TRAY], request.app[SITE].session.snapshot.preferences))
 
 
 def mount(

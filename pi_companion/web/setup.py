@@ -16,6 +16,7 @@ from pi_companion.languages import N_
 from pi_companion.referee.cast import LEVELS, Cast, clean_name
 from pi_companion.seats import MAX_NAME, SEATS
 from pi_companion.session import commands
+from pi_companion.session.characters import on_offer
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.storage.journal import Journal
 from pi_companion.textfile import parse_toml
@@ -55,6 +56,7 @@ class GameOnOffer(Struct, rename="camel"):
     boards: list[BoardOnOffer]
     house: list[HouseRule]
     characters: list[str]
+    has_tokens_by_colour: bool
     last_characters: dict[str, str]
 
 
@@ -105,7 +107,9 @@ def _on_offer(journal: Journal, game: AnyGame, known: commands.Preferences) -> G
         HouseRule(rule, game.rules.house[rule], catalogue.title(holds()), catalogue.text(holds()))
         for rule, (holds, _) in game.words.house.items()
     ]
-    on_tokens = known.token_characters.get(game.name, {}).values()
+    shown, tagged = known.token_characters.get(game.name, {}), {tag[1:] for tag in journal.tokens.all()}
+    unnamed = (each for each in game.tabletop.tokens if each.characters and each.key not in shown)
+    by_colour = (token for each in unnamed if not each.is_seat for token in each.tokens)
     return GameOnOffer(
         name=game.name,
         title=game.words.title,
@@ -114,7 +118,8 @@ def _on_offer(journal: Journal, game: AnyGame, known: commands.Preferences) -> G
         levels_without_map=game.computer.levels_on(None) if game.computer else (),
         boards=boards,
         house=house,
-        characters=list(dict.fromkeys([*on_tokens, *game.characters])),
+        characters=on_offer(game, known),
+        has_tokens_by_colour=any((game.name, str(token)) in tagged for token in by_colour),
         last_characters=dict(known.characters.get(game.name, {})),
     )
 

@@ -150,16 +150,15 @@ def test_enrolment_walks_through_a_games_tokens(make_table):
     table.menu("Tokens", "A Bug's Life", "Add tokens")
     for _ in range(4):
         table.push()
-    assert table.screen() == "Tokens Tap the five Hopper leaves, one by one. Push to skip."
+    assert table.screen() == "Tokens Tap the Hopper leaves. Push to skip."
     table.tap_tag("08112233")
     assert table.shows("Phones cannot be tokens")
     for uid in ("04000001", "04000001", "04000002", "04000003", "04000004", "04000005"):
         table.tap_tag(uid)
-    assert table.shows("the five splat leaves")
-    table.hold()
+    assert table.shows("the splat leaves")
     table.menu("Tokens", "Lost in Space", "Add tokens")
     table.tap_tag("04000002")
-    table.hold()
+    table.press_die()
     table.tap_tag("04000002")
     assert table.lines()[-1] == "leaf hopper2"
     assert table.box.journal.tokens.lines_of("04000002") == {"bugs": "leaf hopper2", "space": "pit"}

@@ -16,9 +16,8 @@ def test_enrolment_asks_for_more_of_a_kind_of_equipment_and_each_piece_then_coun
     assert table.shows("Any more?")
     table.tap_tag("04000002")
     table.push()
-    assert table.shows("Tap the material.")
-    table.hold()
-    table.hold()
+    assert table.shows("Tap each piece of the material.")
+    table.press_die()
     table.tap_tag("04000002")
     assert table.lines()[-1] == "take fuel"
     assert table.box.journal.tokens.lines_of("04000001") == {"giants": "take fuel"}
@@ -37,14 +36,15 @@ def test_a_tap_on_the_offer_to_add_tokens_begins_the_enrolment(make_table):
     table = make_table(tokens=False).switch_on(GIANTS)
     table.menu("Tokens", "Land of the")
     table.tap_tag("04000001")
-    assert table.shows("Tap the fuel.") and table.box.journal.tokens.all() == []
+    assert table.shows("Tap each piece of the fuel.") and table.box.journal.tokens.all() == []
 
 
 def test_a_leaf_is_for_whoever_plays_its_character(table):
     table.switch_on().choose("A Bug's Life", "no map", "Red", "Green", "That's all", "Who is who?")
-    table.tap("leaf blue1")
     table.choose("Plays Dot?")
+    table.tap("leaf blue1")
     table.choose("Plays Flik?")
+    table.push()
     table.choose("Play!")
     table.press_die(3)
     table.tap("leaf blue2")
@@ -55,15 +55,16 @@ def test_a_leaf_is_for_whoever_plays_its_character(table):
 
     table.menu("Other game", "A Bug's Life", "no map", "Green", "Red", "That's all", "Who is who?")
     table.tap("leaf blue4")
-    table.choose("Plays Atta?", "Play!")
+    table.choose("Plays Atta?")
+    table.push()
+    table.choose("Play!")
     assert table.box.session.snapshot.game.cast.characters == {"green": "Dot", "red": "Atta"}
 
 
-def test_a_tap_that_was_backed_out_of_is_not_named_later(table):
+def test_a_tap_of_a_leaf_whose_character_is_unknown_chooses_nobody(table):
     table.switch_on().choose("A Bug's Life", "no map", "Red", "Green", "That's all", "Who is who?")
     table.tap("leaf blue1")
-    table.choose("Back", "Who is who?", "Plays Dot?")
-    assert table.box.session.snapshot.preferences.token_characters["bugs"] == {}
+    assert table.shows("I do not know who is on it.") and table.shows("Red Plays Flik?")
 
 
 def test_two_players_who_may_not_be_blue_and_yellow_are_offered_red_and_green(table):

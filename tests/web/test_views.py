@@ -18,19 +18,19 @@ def test_enrolment_shows_what_is_missing_and_picks_up_each_next_tap(with_phone, 
     page.get_by_role("link", name="Tokens").tap()
     page.get_by_text("Missing: 12").wait_for()
     page.get_by_role("button", name="Enrol the missing").tap()
-    for uid, name in (("04AABBCC", "The fuel"), ("04AABBDD", "The material")):
+    for uid, name in (("04AABBCC", "Each piece of the fuel"), ("04AABBDD", "Each piece of the material")):
         page.get_by_role("button", name=f"{name}, awaited").wait_for()
         box.tap_tag(uid)
         page.get_by_role("button", name="No more").tap()
         page.get_by_role("button", name=f"{name}, enrolled").wait_for()
-    page.get_by_role("button", name="The electronics, awaited").wait_for()
+    page.get_by_role("button", name="Each piece of the electronics, awaited").wait_for()
     box.tap_tag("04AABBCC")
-    page.get_by_text("That tag is another token").wait_for()
+    page.get_by_text("That tag is already a token").wait_for()
     box.push()
     expect(page.locator(".enrolling")).not_to_contain_text("electronics")
     expect(page.locator(".slot.awaited")).to_have_count(1)
     page.get_by_role("button", name="Stop").tap()
-    page.get_by_role("button", name="The material, enrolled").tap()
+    page.get_by_role("button", name="Each piece of the material, enrolled").tap()
     page.get_by_role("button", name="Forget").tap()
     page.get_by_text("Missing: 11").wait_for()
     box.press_die(3)
@@ -139,6 +139,47 @@ def test_another_games_tab_stops_our_enrolment_but_nothing_stops_another_phones(
     assert box.snapshot.enrolment.owner == "other"
     box.press_die()
     expect(page.get_by_text("learning a token")).to_be_hidden()
+
+
+def test_the_page_asks_for_leaves_by_character_and_gives_them_to_whoever_then_plays_it(with_phone, page):
+    box = with_phone(tokens=False)
+    page.get_by_role("link", name="Tokens").tap()
+    page.get_by_role("button", name="A Bug's Life").tap()
+    expect(page.locator(".token-set").first).to_contain_text("Someone's leaves")
+    page.get_by_role("button", name="Enrol the missing").tap()
+    expect(page.locator(".enrolling b")).to_have_text("Flik's leaves (1 of 5)")
+    page.get_by_label("Ask for another character").select_option("Dot")
+    expect(page.locator(".enrolling b")).to_have_text("Dot's leaves (1 of 5)")
+    box.tap_tag("04000001")
+    expect(page.locator(".enrolling b")).to_have_text("Dot's leaves (2 of 5)")
+    expect(page.get_by_label("Ask for another character")).to_have_count(0)
+    page.get_by_role("button", name="Stop").tap()
+    page.get_by_role("button", name="Dot's leaves (1 of 5), enrolled").wait_for()
+
+    characters = {"red": "Flik", "green": "Dot"}
+    phone = Client(box).paired()
+    phone.post("/api/setup", game="bugs", board="", seats=["green", "red"], characters=characters)
+    box.press_die(3)
+    box.tap_tag("04000001")
+    assert box.lines()[-1] == "leaf green1"
+
+
+def test_leaves_that_were_stored_by_colour_are_given_a_character_on_the_page(with_phone, page):
+    box = with_phone(f"{BUGS};character red Dot;roll 1")
+    page.get_by_role("link", name="New game").tap()
+    page.get_by_text("Some leaves go by colour").wait_for()
+    page.get_by_role("link", name="Tokens").tap()
+    page.get_by_label("Who is on: Blue's leaves").select_option("Dot")
+    page.get_by_label("Who is on: Dot's leaves").wait_for()
+    expect(page.get_by_label("Who is on: Red's leaves")).not_to_contain_text("Dot")
+    phone = Client(box).paired()
+    refused = (("leaf red1", "Dot"), ("colony", "Slim"), ("leaf red1", "A name too long"))
+    answers = [
+        phone.post("/api/tokens/name", game="bugs", line=line, character=name) for line, name in refused
+    ]
+    assert [answer.status for answer in answers] == [409, 400, 400]
+    box.tap("leaf blue1")
+    assert box.lines()[-1] == "leaf red1"
 
 
 def test_a_lost_leaf_is_found_by_tapping_the_others_and_replaced(with_phone, page):

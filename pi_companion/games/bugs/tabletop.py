@@ -44,15 +44,22 @@ CHARACTERS = ("Flik", "Atta", "Dot", "Francis", "Heimlich", "Slim", "Rosie", "Di
 
 
 def _leaf_tokens(label: Message, kind: str) -> TokenSet:
-    return TokenSet(label, tuple(map(Leaf, leaves_of(kind))), characters=CHARACTERS if kind in SEATS else ())
+    return TokenSet(label, tuple(map(Leaf, leaves_of(kind))))
+
+
+def _showing_a_character(alike: TokenSet, label: Wording) -> TokenSet:
+    return alike._replace(characters=CHARACTERS, character_label=label)
 
 
 TOKENS = (
-    *(_leaf_tokens(words.TOKEN_FOOD(seat), seat) for seat in SEATS),
+    *(
+        _showing_a_character(_leaf_tokens(words.TOKEN_FOOD(seat), seat), words.TOKEN_FOOD_OF)
+        for seat in SEATS
+    ),
     _leaf_tokens(words.TOKEN_HOPPER(), "hopper"),
     _leaf_tokens(words.TOKEN_SPLAT(), "splat"),
     TokenSet(words.TOKEN_COLONY(), (ReachColony(),)),
-    *seat_tokens(Rob),
+    *(_showing_a_character(piece, words.TOKEN_PIECE_OF) for piece in seat_tokens(Rob)),
 )
 
 

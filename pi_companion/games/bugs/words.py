@@ -228,10 +228,12 @@ PICK_ROB = Wording(
     spoken=Spoken(N_("{owner}'s food?")),
 )
 PICK_SPARE = option(N_("Nobody"), N_("Let everyone keep their food?"), "no")
-TOKEN_FOOD = option(N_("Tokens"), N_("{seat}'s five food leaves"), "food")
-TOKEN_HOPPER = option(N_("Tokens"), N_("the five Hopper leaves"), "hopper")
-TOKEN_SPLAT = option(N_("Tokens"), N_("the five splat leaves"), "splat")
-TOKEN_COLONY = option(N_("Tokens"), N_("the colony"), "colony")
+TOKEN_FOOD = option(N_("Tokens"), N_("{seat}'s leaves"), "food")
+TOKEN_FOOD_OF = option(N_("Tokens"), N_("{text}'s leaves"), "leaf")
+TOKEN_PIECE_OF = option(N_("Tokens"), N_("{text}'s piece"), "bugs")
+TOKEN_HOPPER = option(N_("Tokens"), N_("the Hopper leaves"), "hopper")
+TOKEN_SPLAT = option(N_("Tokens"), N_("the splat leaves"), "splat")
+TOKEN_COLONY = option(N_("Tokens"), N_("a card for the colony"), "colony")
 HOUSE_EXACT_COLONY_YES = option(N_("Colony"), N_("Winning needs the exact roll."), "colony")
 HOUSE_EXACT_COLONY_NO = option(N_("Colony"), N_("Part of a roll will do to win."), "colony")
 

@@ -39,7 +39,7 @@ from pi_companion.seats import SEATS
 # Tokens
 
 TOKENS = (
-    *(TokenSet(words.TOKEN_ITEM(item=item), (Take(item),), copies=len(SEATS)) for item in EQUIPMENT),
+    *(TokenSet(words.TOKEN_EQUIPMENT(item=item), (Take(item),), copies=len(SEATS)) for item in EQUIPMENT),
     *(TokenSet(words.TOKEN_ITEM(item=item), (Take(item),)) for item in WEAPONS),
     TokenSet(words.TOKEN_SHIP(), (ReachShip(),)),
     *seat_tokens(Catch),

@@ -237,9 +237,9 @@ GO_WON = option(N_("Win!"), N_("{item}, to win?"), SMALL_MAP)
 GO_BUMPED = option(N_("Bump!"), N_("{item}, onto {other}?"), SMALL_MAP)
 GO_PIT = option(N_("The Pit!"), N_("{item}?"), SMALL_MAP)
 GO_WRONG_FINISH = option(N_("Wrong finish!"), N_("{item}?"), SMALL_MAP)
-TOKEN_PIT = option(N_("Tokens"), N_("the Monster Pit"), "pit")
-TOKEN_EDGE = option(N_("Tokens"), N_("the edge token"), "edge")
-TOKEN_FINISH = option(N_("Tokens"), N_("the {item} finish"), "finish")
+TOKEN_PIT = option(N_("Tokens"), N_("a card for the Monster Pit"), "pit")
+TOKEN_EDGE = option(N_("Tokens"), N_("a card for the edge"), "edge")
+TOKEN_FINISH = option(N_("Tokens"), N_("a card for the {item} finish"), "finish")
 PROGRESS = fact("{seat}", N_("Dots from the finish: {number}."), "{seat}")
 
 # Refusals

@@ -19,6 +19,7 @@ export const isOurs = (enrolment) => enrolment?.owner === owner;
 export const enrol = (game, lines, replacingLost = false) =>
   inOrder(() => post("/api/tokens/enrol", { owner, game, lines, replacingLost }));
 export const skipTokens = oneAtATime(() => inOrder(() => post("/api/tokens/skip", { owner })));
+export const askForCharacter = (character) => inOrder(() => post("/api/tokens/character", { owner, character }));
 export const stopEnrolling = () => inOrder(() => post("/api/tokens/stop", { owner }));
 
 /** For a page that is closing, and cannot wait for an answer. */

@@ -162,7 +162,7 @@ const teachingOption = (plan) =>
     option(
       "checkbox",
       { checked: plan.guided, onchange: ({ target }) => (plan.guided = target.checked) },
-      twoLines(_("Teach us"), _("The box explains each rule as it comes up.")),
+      twoLines(_("Teach us"), _("The box explains each rule before you need it.")),
     ),
   );
 
@@ -191,11 +191,14 @@ export async function setupView(root, board, table) {
     const casting =
       plan.game.characters.length > 0 &&
       h("p", { class: "soft" }, _("Choose each player's character, so that the box knows whose tokens are whose."));
+    const byColour =
+      plan.game.hasTokensByColour &&
+      h("p", { class: "card warn" }, _("Some leaves go by colour. If they show characters, say who is on them, under Tokens."));
     fill(
       form,
       gameOptions(plan, offer.games, draw),
       boardOptions(plan, draw),
-      section(_("Players, in playing order"), casting, seats),
+      section(_("Players, in playing order"), casting, byColour, seats),
       houseOptions(plan, table.settings),
       teachingOption(plan),
       startButton,

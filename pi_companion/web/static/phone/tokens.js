@@ -4,12 +4,12 @@ import { attempt, get, post } from "../api.js";
 import { fill, h, modal } from "../dom.js";
 import { settle } from "../taps.js";
 import { _ } from "../words.js";
-import { abandonEnrolment, enrol, isOurs, skipTokens, stopEnrolling } from "./enrolment.js";
+import { abandonEnrolment, askForCharacter, enrol, isOurs, skipTokens, stopEnrolling } from "./enrolment.js";
 import { fetcher } from "./fetcher.js";
 import { emblem } from "./said.js";
 
 const REFUSALS = {
-  taken: _("That tag is another token in this game. Use a different one."),
+  taken: _("That tag is already a token in this game. Use a different one."),
   phone: _("A phone cannot be a token. Use a sticker."),
   "not-asked": _("That is not one of them, or you have tapped it already."),
 };
@@ -31,14 +31,21 @@ const linesOf = (tokens) => tokens.map(({ line }) => line);
 /** @param {Server.GameTokens} game */
 const missingLines = (game) => linesOf(game.sets.flatMap((set) => set.tokens).filter(({ uids }) => !uids.length));
 
+/** A list of who may be on a set of tokens. */
+function whoIsOn(label, { character, characters }, change) {
+  const entry = (name) => h("option", { value: name, selected: name === character }, name || _("A colour"));
+  const about = { "aria-label": label, "data-key": label, onchange: ({ target }) => change(target.value) };
+  return characters.length > 0 && h("select", about, [...new Set([...characters, ""])].map(entry));
+}
+
 /**
  * What the box is waiting for, and the label of the button that goes past it.
  * @param {Server.EnrolmentView} enrolment
  * @param {Server.TokenSetView} set
  */
 function request(enrolment, set) {
-  const name = tokenName(set, linesOf(set.tokens).indexOf(enrolment.lines[0]));
-  const [alike, left] = [set.label.text, enrolment.lines.length - 1];
+  const name = tokenName({ ...set, label: enrolment.label }, linesOf(set.tokens).indexOf(enrolment.lines[0]));
+  const [alike, left] = [enrolment.label.text, enrolment.lines.length - 1];
   if (enrolment.findingLost)
     return [alike, _("Tap each one that you still have on the box's pad. Still to tap: {left}.", { left }), left + 1 < set.tokens.length && _("The rest are lost")];
   if (enrolment.replacingLost) return [alike, _("Tap the new tag on the box's pad."), null];
@@ -72,6 +79,7 @@ function panel(games, game, enrolment, begin) {
   return [
     words,
     [
+      whoIsOn(_("Ask for another character"), enrolment, askForCharacter),
       h("button", { "data-key": "skip", disabled: !skip, onclick: skipTokens }, skip || _("Skip")),
       h("button", { "data-key": "walk", onclick: stopEnrolling }, _("Stop")),
     ],
@@ -96,7 +104,7 @@ function askWhatToDo(set, token, name) {
 }
 
 /** @param {Server.TokenSetView} set */
-function setRow(set, awaited, touch) {
+function setRow(set, awaited, touch, rename) {
   /** @param {Server.TokenView} token */
   function slot(token, index) {
     const name = tokenName(set, index);
@@ -112,6 +120,7 @@ function setRow(set, awaited, touch) {
     { class: "token-set" },
     h("span", { class: `medal ${set.label.seat ?? ""}` }, emblem(set.label.picture)),
     h("div", { class: "grow" }, set.label.text, tags),
+    whoIsOn(_("Who is on: {name}", { name: set.label.text }), set, (character) => rename(set, character)),
     h("div", { class: "row" }, set.tokens.map(slot)),
   );
 }
@@ -145,6 +154,10 @@ export async function tokensView(root, rest, table) {
     if (answer === "forget") await attempt(() => post("/api/tokens/forget", { game: game.name, line: token.line }));
   }
 
+  /** @param {Server.TokenSetView} set */
+  const rename = (set, character) =>
+    attempt(() => post("/api/tokens/name", { game: game.name, line: set.tokens[0].line, character }));
+
   /** @param {Server.GameTokens} other */
   function tab(other) {
     function onclick() {
@@ -165,7 +178,7 @@ export async function tokensView(root, rest, table) {
     problems.hidden = !faults.length;
     fill(status, words);
     fill(buttons, controls);
-    fill(list, game.sets.map((set) => setRow(set, awaited, touch)));
+    fill(list, game.sets.map((set) => setRow(set, awaited, touch, rename)));
   }
 
   const listing = fetcher(async () => {
