@@ -59,7 +59,6 @@ FILLED = {
     message.wording: message
     for message in (
         menus.SETUP_MAP(text="Our attic copy"),
-        menus.TEACH(text=quoted(_RULING.text)),
         menus.WHY(item=_RULE, text=quoted(_RULING.text)),
         menus.DIAL("red", item="fuel"),
         menus.MENU_UNDO(text=_ROLL),

@@ -3,7 +3,7 @@
 import logging
 
 from pi_companion.clock import Clock
-from pi_companion.console import casting, language, reactions, tuning, words
+from pi_companion.console import casting, language, reactions, teaching, tuning, words
 from pi_companion.console.home import home
 from pi_companion.console.knob import Flicks, Slips, section_at
 from pi_companion.console.lists import Reporting, begin_turn, report_entries
@@ -116,6 +116,7 @@ class Console:
     def tick(self) -> float | None:
         """Acts on whatever time has decided, and returns when it next must."""
         now = self._clock()
+        teaching.note_heard(self.state)
         timers = (self._open_menu, self._time_out, self._idle.tick, self._break_silence, self._rehearsal.tick)
         return min(filter(None, (timer(now) for timer in timers)), default=None)
 

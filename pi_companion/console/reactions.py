@@ -10,7 +10,7 @@ from pi_companion.console.menu import Menu, Pages, command_entry, entry
 from pi_companion.console.phone import Pairing
 from pi_companion.console.resting import Celebrating
 from pi_companion.console.state import ConsoleState, Mode
-from pi_companion.console.teaching import Lessons, new_rules
+from pi_companion.console.teaching import Lessons, lessons_due
 from pi_companion.games.messages import Role
 from pi_companion.games.moves import Repair, Stay
 from pi_companion.session import commands, events
@@ -77,7 +77,7 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
 
 def _played(console: ConsoleState, scenes: list[Scene]) -> None:
     """The move's last scene stays on the screen. After a repair, or staying still, the prompt does."""
-    referee, lessons = console.referee, new_rules(console, scenes)
+    referee, lessons = console.referee, lessons_due(console)
     if referee.over:
         console.replace_home(Celebrating(console), *scenes)
     elif referee.last and isinstance(referee.last.move, Repair | Stay):

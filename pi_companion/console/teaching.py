@@ -1,37 +1,100 @@
-""" "Teach us": laying the game out a step at a time, and then each rule as it first comes up."""
+""" "Teach us": pages that lay the game out and begin it, and then each other rule just before it matters."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 
 from pi_companion.console import words
 from pi_companion.console.menu import Pages
 from pi_companion.console.state import ConsoleState
-from pi_companion.games.messages import quoted
+from pi_companion.games.moves import Throw
+from pi_companion.games.rules import GameState
+from pi_companion.games.tabletop import Lesson
 from pi_companion.show.scene import Scene
+from pi_companion.show.staging import silent
+
+#: Seconds of silence on a page before the box says how to turn it.
+REMINDER_SECONDS = 20.0
 
 
 class Lessons(Pages):
     """The big button turns the page too, so that one eager press does not skip them all."""
 
     die_pushes = stops_the_game = True
+    _reminded_at: int | None = None
 
     def __init__(self, console: ConsoleState) -> None:
         game = console.referee.game
-        has_tags = console.session.library.untagged(game) != game.tokens
-        telling = game.tabletop.tapping_lesson if has_tags and console.can_read_tags else None
-        lessons = [*game.tabletop.lessons, telling or words.LESSON_KNOB(), words.LESSON_MENU()]
-        super().__init__(console, [console.scene(lesson) for lesson in lessons])
+        layout = [console.scene(page) for page in game.tabletop.lessons]
+        rules = [_scene(console, lesson) for lesson in game.tabletop.first_lessons]
+        self._lessons = dict(enumerate(game.tabletop.first_lessons, len(layout)))
+        if console.referee.setup.board:
+            controls = words.LESSON_MAP()
+        elif all(_is_tapped(console, lesson) for lesson in _still_to_teach(console) if lesson.tap):
+            controls = words.LESSON_WHOSE()
+        else:
+            controls = words.LESSON_KNOB()
+        super().__init__(console, [*layout, *rules, *map(console.scene, (controls, words.LESSON_MENU()))])
+
+    def idle_timeout(self) -> float | None:
+        return None if self._reminded_at == self.index else REMINDER_SECONDS
+
+    def on_idle(self) -> None:
+        self._reminded_at = self.index
+        self.console.stage.play([self.console.scene(words.LESSON_GO_ON())], silent(self.scene()), self.lamp())
+
+    def leave(self) -> None:
+        """A rule whose page was never reached is taught during the game."""
+        _note(self.console, [lesson for page, lesson in self._lessons.items() if page <= self.index])
 
 
-def new_rules(console: ConsoleState, scenes: list[Scene]) -> list[Scene]:
-    """In a guided game, the rules that these scenes bring up for the first time."""
-    game, taught = console.referee.game, dict(console.snapshot.preferences.taught)
-    if game.name not in taught:
+def lessons_due(console: ConsoleState) -> list[Scene]:
+    """After a move: a rule that it has made matter. A throw brings the next of the others too, once any
+    question has been answered.
+    """
+    referee, left = console.referee, _still_to_teach(console)
+    if not left or referee.over or referee.asking:
         return []
-    known, new = taught.pop(game.name), []
-    if not console.referee.over:
-        cited = dict.fromkeys(scene.message.rule for scene in scenes)
-        new = [rule for rule in cited if rule and rule not in known]
-        taught[game.name] = [*known, *new]
-    console.remember(partial(replace, taught=taught))
-    return [console.scene(words.TEACH(text=quoted(game.words.rulings[rule].text))) for rule in new]
+    due = [lesson for lesson in left if lesson.when and lesson.when(referee.state)][:1]
+    last = referee.last
+    if last and (isinstance(last.move, Throw) or referee.at(last.previous, last.before).asking):
+        due += [lesson for lesson in left if not lesson.when][:1]
+    return [_scene(console, lesson) for lesson in due]
+
+
+def note_heard(console: ConsoleState) -> None:
+    """A lesson counts once it has been heard out. One that was cut short comes again."""
+    if console.at_home and (left := _still_to_teach(console)):
+        stage = console.stage
+        heard = [scene.message for scene in stage.scenes[:-1] if scene not in stage.unfinished]
+        _note(console, [lesson for lesson in left if lesson.rule() in heard])
+
+
+def _still_to_teach(console: ConsoleState) -> list[Lesson[GameState]]:
+    snapshot = console.snapshot
+    if not snapshot.game or (taught := snapshot.preferences.taught.get(console.referee.game.name)) is None:
+        return []
+    tabletop = console.referee.game.tabletop
+    return [each for each in (*tabletop.first_lessons, *tabletop.later_lessons) if each.name not in taught]
+
+
+def _note(console: ConsoleState, lessons: Iterable[Lesson[GameState]]) -> None:
+    if names := [lesson.name for lesson in lessons if lesson in _still_to_teach(console)]:
+        game, taught = console.referee.game.name, console.snapshot.preferences.taught
+        console.remember(lambda known: replace(known, taught={**taught, game: [*taught[game], *names]}))
+
+
+def _is_tapped(console: ConsoleState, lesson: Lesson[GameState]) -> bool:
+    """Whether this family has a token for it, and a pad to tap it on."""
+    game = console.referee.game
+    tagged = set(game.tokens) - set(console.session.library.untagged(game))
+    return console.can_read_tags and any(isinstance(token, lesson.token) for token in tagged)
+
+
+def _scene(console: ConsoleState, lesson: Lesson[GameState]) -> Scene:
+    """The rule, and how to tell the box, unless a map does that. The voice leaves out the title."""
+    scene = console.scene(lesson.rule())
+    text = scene.text
+    if lesson.tap and not console.referee.setup.board:
+        telling = lesson.tap if _is_tapped(console, lesson) else words.LESSON_BY_KNOB
+        text = f"{text} {console.scene(telling()).text}"
+    return replace(scene, text=text, speech=text)

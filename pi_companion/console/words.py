@@ -17,14 +17,21 @@ SETUP_PLAY = option(N_("Play!"), N_("Start the game."), "flag")
 SETUP_TEACH = option(N_("Teach us"), N_("Play, and learn as we go."), "teacher")
 LESSON_FIRST = Wording(N_("Let's learn"), N_("Push the knob after each step."), "push")
 LESSON_MENU = Wording(N_("Stuck?"), N_("Hold the knob for Undo, What now? and Why?"), "hold")
-TEACH = Wording(N_("The rule"), "{text}", "teacher")
 WELCOME_BACK = Wording(N_("Welcome back!"), N_("I kept your game."), "box", "hello")
 ASIDE_BACK = Wording(N_("Welcome back"), N_("Push to see where everything was."), "shelf", "hello")
 CARRY_ON = option(N_("Carry on"), N_("{item}, with {text}."), "shelf")
 OTHER_SEATS = option(
     N_("Other seats?"), N_("With {number} players it must be {text}. Push for yes."), "players"
 )
-LESSON_KNOB = Wording(N_("Tell me"), N_("When something happens, turn the knob to it and push."), "knob")
+LESSON_KNOB = Wording(N_("Tell me"), N_("Turn the knob slowly until I say what happened. Then push."), "knob")
+LESSON_MAP = Wording(
+    N_("Tell me"), N_("Move first. Then turn the knob until I say where you are, and push."), "knob"
+)
+LESSON_WHOSE = Wording(
+    N_("Wrong name?"), N_("If I name the wrong player, turn the knob one click, and push."), "knob"
+)
+LESSON_GO_ON = Wording(N_("Ready?"), N_("Push the knob to go on."), "push")
+LESSON_BY_KNOB = phrase(N_("Tell me with the knob."))
 
 LANGUAGE = option(N_("Language"), N_("English, Deutsch, Français, Español"), "speaker")
 #: A translation names its own language here, and not English.

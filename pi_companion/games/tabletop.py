@@ -87,6 +87,19 @@ def seat_tokens(move: Callable[[str], Move]) -> list[TokenSet]:
     return [TokenSet(words.TOKEN_SEAT(seat), (move(seat),), is_seat=True) for seat in SEATS]
 
 
+class Lesson(NamedTuple, Generic[S]):
+    """A rule for "Teach us"."""
+
+    #: The box remembers by this that it has been heard.
+    name: str
+    rule: Wording
+    #: What to tap when it happens, and the kind of token that this takes.
+    tap: Wording | None = None
+    token: type[Move] = Move
+    #: Whether it has come to matter. Those with no such test come in their order, one with each throw.
+    when: Callable[[S], bool] | None = None
+
+
 class Holding(NamedTuple):
     """Part of a player's score: how many they have of the thing in one of the game's pictures."""
 
@@ -133,8 +146,9 @@ class Tabletop(Generic[S]):
     corrections: Callable[[S], Iterable[Choice]] = lambda state: ()
     #: How to lay the game out, for the guided first game.
     lessons: tuple[Message, ...] = ()
-    #: The last lesson, for a box that can read the game's tokens.
-    tapping_lesson: Message | None = None
+    #: The rules that the first turn needs, which follow those, and the rest, which are taught during play.
+    first_lessons: tuple[Lesson[S], ...] = ()
+    later_lessons: tuple[Lesson[S], ...] = ()
     #: The tokens that have been turned over or taken, as far as the box knows.
     used_tokens: Callable[[S], Iterable[Move]] = lambda state: ()
     #: With a map: an event in other words than `Words.announce` has, given the states before and after.

@@ -31,19 +31,6 @@ def test_a_saved_map_is_offered(table):
     assert table.lines() == ["roll 1"] and table.shows("Walk 1 away from the colony.")
 
 
-def test_a_guided_game_teaches_the_set_up_and_each_rule_once(table):
-    table.switch_on().choose("A Bug's Life", "no map", "Red", "Blue", "That's all", "Teach us")
-    assert table.shows("Leave out unused food")
-    for _ in range(5):
-        table.push()
-    table.press_die()
-    table.tap("leaf red1")
-    assert table.shows("Keep your own food.")
-    table.restart().press_die()
-    table.tap("leaf blue1")
-    assert "The rule" not in table.watch()
-
-
 def test_what_now_and_why(table):
     table.switch_on(GIANTS + "roll 2;take pin").tap("take fuel")
     table.menu("Why?")

@@ -105,5 +105,5 @@ def test_teach_us_fits_a_box_with_no_reader_and_the_die_turns_one_page(make_tabl
         pages.append(table.box.stage.scenes[-1].text.lower())
         table.press_die(then=1.1)
     lesson = " ".join(pages)
-    assert len(pages) == 5 and "tap" not in lesson and lesson.index("leave out") < lesson.index("mix")
+    assert len(pages) == 8 and "tap" not in lesson and lesson.index("leave out") < lesson.index("mix")
     assert table.lines() == []

@@ -21,8 +21,7 @@ def family(make_table):
 def add_from_the_menu(family):
     family.table.hold()
     family.choose("^Tokens", "Bug's Life", "Add tokens")
-    answers = family.add_tokens()
-    return answers
+    family.add_tokens()
 
 
 def turn_up(family, uid):

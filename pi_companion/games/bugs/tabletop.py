@@ -26,6 +26,7 @@ from pi_companion.games.rules import READY
 from pi_companion.games.tabletop import (
     Choice,
     Holding,
+    Lesson,
     Marker,
     Standing,
     Tabletop,
@@ -233,7 +234,38 @@ def _leaf_repairs(state: State, leaf: str) -> Iterator[Choice]:
     yield from _offered(state, (model.SetLeafPlace(leaf, space.name) for space in spaces))
 
 
+# "Teach us"
+
+
+def _food_lies_face_up(state: State) -> bool:
+    return any(kind_of(leaf) in SEATS for leaf in state.face_up)
+
+
+def _hopper_has_food(state: State) -> bool:
+    return any(bug.with_hopper for bug in state.bugs.values())
+
+
+def _heading_home(state: State, *, exact: bool) -> bool:
+    is_exact = (model.HOUSE | dict(state.setup.house))["exact-colony"]
+    return is_exact == exact and any(len(bug.food) == EACH for bug in state.bugs.values())
+
+
 LESSONS = (words.LESSON_COLONY(), words.LESSON_LEAVES(), words.LESSON_GOAL())
+FIRST_LESSONS: tuple[Lesson[State], ...] = (
+    Lesson("walk", words.LESSON_WALK),
+    Lesson("leaf", words.LESSON_LEAF, words.TAP_LEAF, Leaf),
+    Lesson("food", words.LESSON_FOOD),
+)
+LATER_LESSONS: tuple[Lesson[State], ...] = (
+    Lesson("hopper", words.LESSON_HOPPER),
+    Lesson("splat", words.LESSON_SPLAT, words.TAP_ROBBED, Rob),
+    Lesson("home", words.LESSON_HOME, words.TAP_COLONY, ReachColony, partial(_heading_home, exact=False)),
+    Lesson(
+        "exact", words.LESSON_HOME_EXACT, words.TAP_COLONY, ReachColony, partial(_heading_home, exact=True)
+    ),
+    Lesson("retrieve", words.LESSON_RETRIEVE, words.TAP_HOPPER, Leaf, _hopper_has_food),
+    Lesson("face-up", words.LESSON_FACE_UP, words.TAP_FACE_UP, Leaf, _food_lies_face_up),
+)
 TABLETOP = Tabletop(
     choices,
     announcements.why_not,
@@ -247,6 +279,7 @@ TABLETOP = Tabletop(
     LESSONS,
     retell=retell,
     questions=ask,
-    tapping_lesson=words.LESSON_TELLING(),
+    first_lessons=FIRST_LESSONS,
+    later_lessons=LATER_LESSONS,
     used_tokens=lambda state: map(Leaf, state.tags.values()),
 )

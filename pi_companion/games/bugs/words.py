@@ -200,16 +200,65 @@ WHICH_LEAF = Wording(
     role=Role.QUESTION,
 )
 SETUP_FIRST_SEAT = option("{seat}", N_("The youngest? They go first. Push for yes."), "{seat}")
+
+# Lessons
+LESSON_COLONY = Wording(
+    N_("Set up"),
+    N_("Stand on the colony. Leave out the food of anyone who is not playing."),
+    "colony",
+    rule="B1",
+)
 LESSON_LEAVES = Wording(
     N_("Set up"), N_("Mix the rest. Lay them face down on leaf spaces."), "leaf", rule="B1"
 )
-LESSON_COLONY = Wording(
-    N_("Set up"), N_("All stand on the colony. Leave out unused food."), "colony", rule="B1"
-)
 LESSON_GOAL = Wording(
-    N_("To win"), N_("Find your five food leaves, then get to the colony."), "trophy", rule="B8"
+    N_("To win"),
+    N_("Find the five food leaves that match your piece. Then get to the colony."),
+    "trophy",
+    rule="B8",
 )
-LESSON_TELLING = Wording(N_("Tell me"), N_("When you land on a leaf, turn it over and tap it."), "tap")
+LESSON_WALK = Wording(
+    N_("Your turn"),
+    N_("On your turn, walk the whole roll, any way, but never turn round. You may share a space."),
+    "die",
+    rule="B2",
+)
+LESSON_LEAF = Wording(N_("Leaves"), N_("If you land on a face-down leaf, turn it over."), "leaf", rule="B3")
+LESSON_FOOD = Wording(
+    N_("Food"), N_("Keep your own food. Every other leaf stays there, face up."), "food", rule="B3"
+)
+LESSON_HOPPER = Wording(
+    N_("Hopper"),
+    N_("A new Hopper takes one of your food. With none, go back 3 the way you came, and turn nothing over."),
+    "hopper",
+    rule="B4",
+)
+LESSON_SPLAT = Wording(
+    N_("Splat"),
+    N_("Each splat works once: you may send another player's food to Hopper."),
+    "splat",
+    rule="B7",
+)
+LESSON_FACE_UP = Wording(
+    N_("Face up"), N_("If your own food lies face up, land on it to take it."), "food", rule="B3"
+)
+LESSON_RETRIEVE = Wording(
+    N_("Food back"),
+    N_("Lost food waits in the Hopper area. Land on a face-up Hopper to get one back."),
+    "hopper-up",
+    rule="B6",
+)
+LESSON_HOME = Wording(
+    N_("Go home"), N_("With all five, get to the colony. Part of a roll will do."), "colony", rule="B8"
+)
+LESSON_HOME_EXACT = Wording(
+    N_("Go home"), N_("With all five, get to the colony. It needs the exact roll."), "colony", rule="B8"
+)
+TAP_LEAF = phrase(N_("Then tap it on the pad."))
+TAP_ROBBED = phrase(N_("Tap that player's piece."))
+TAP_FACE_UP = phrase(N_("Tap it too. Other players' food needs no second tap."))
+TAP_HOPPER = phrase(N_("Then tap him."))
+TAP_COLONY = phrase(N_("There, tap the colony."))
 
 # Options
 PICK_FOOD = option("{seat}", N_("{owner}'s food?"), "food")

@@ -1,6 +1,6 @@
 """What tokens and the knob mean in Land of the Giants, and what there is to tell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pi_companion.games import words as shared
@@ -25,6 +25,7 @@ from pi_companion.games.rules import OPENING, READY
 from pi_companion.games.tabletop import (
     Choice,
     Holding,
+    Lesson,
     Marker,
     Standing,
     Tabletop,
@@ -206,11 +207,36 @@ def _dropped_repairs(state: State) -> Iterator[Choice]:
     yield from (Choice(words.FIXING_DROP(item=item), steps=partial(drops, item)) for item in EQUIPMENT)
 
 
+# "Teach us"
+
+
+def _anyone(test: Callable[[model.Mover], object]) -> Callable[[State], bool]:
+    return lambda state: any(map(test, state.movers.values()))
+
+
 LESSONS = (
     words.LESSON_MOVERS(),
     words.LESSON_GIANTS(),
     words.LESSON_PIECES(),
     words.LESSON_GOAL(),
+)
+FIRST_LESSONS: tuple[Lesson[State], ...] = (
+    Lesson("walk", words.LESSON_WALK),
+    Lesson("fetch", words.LESSON_FETCH, words.TAP_PICKED_UP, Take),
+)
+LATER_LESSONS: tuple[Lesson[State], ...] = (
+    Lesson("pass", words.LESSON_PASS),
+    Lesson("weapons", words.LESSON_WEAPONS, words.TAP_PICKED_UP, Take),
+    Lesson("giant", words.LESSON_GIANT),
+    Lesson("catch", words.LESSON_CATCH, words.TAP_CAUGHT, Catch),
+    Lesson("caught", words.LESSON_CAUGHT),
+    Lesson("both", words.LESSON_BOTH),
+    Lesson("not-yet", words.LESSON_NOT_YET, when=lambda state: not state.turns.actor),
+    Lesson("deliver", words.LESSON_DELIVER, words.TAP_DELIVERED, Take, _anyone(lambda mover: mover.carrying)),
+    Lesson("lab", words.LESSON_LAB, when=_anyone(lambda mover: mover.captive)),
+    Lesson(
+        "rearm", words.LESSON_REARM, words.TAP_SHIP, ReachShip, _anyone(lambda mover: not mover.start_weapon)
+    ),
 )
 TABLETOP = Tabletop(
     choices,
@@ -226,5 +252,6 @@ TABLETOP = Tabletop(
     retell=retell,
     questions=questions.ask,
     where_to=questions.where_to,
-    tapping_lesson=words.LESSON_TELLING(),
+    first_lessons=FIRST_LESSONS,
+    later_lessons=LATER_LESSONS,
 )

@@ -239,17 +239,82 @@ NOW_MAP_GIANT_OR_MOVER = Wording(
 )
 NOW_MAP_MOVER_ONLY = Wording("{seat}", N_("Your Mover may go as far as the Giant did."), "mover", rule="G3")
 NOW_MAP_GIANT_ONLY = Wording("{seat}", N_("You may move a Giant up to {number}."), "giant", rule="G10")
+
+# Lessons
 LESSON_MOVERS = Wording(
-    N_("Set up"), N_("Stand your Movers on the ship. Take a Start Weapon each."), "ship", rule="G1"
+    N_("Set up"), N_("Stand your little Movers on the ship. Take a Start Weapon each."), "ship", rule="G1"
 )
 LESSON_GIANTS = Wording(N_("Set up"), N_("Stand both Giants in the Lab."), "lab", rule="G1")
 LESSON_PIECES = Wording(
     N_("Set up"), N_("Lay the equipment, pin, match and pen in their areas."), "fuel", rule="G1"
 )
 LESSON_GOAL = Wording(
-    N_("To win"), N_("Carry all four kinds of equipment to the ship."), "trophy", rule="G14"
+    N_("To win"), N_("Carry all four kinds of equipment to the ship, one at a time."), "trophy", rule="G14"
 )
-LESSON_TELLING = Wording(N_("Tell me"), N_("Tap what you pick up. At the ship, tap it again."), "tap")
+LESSON_WALK = Wording(
+    N_("Your turn"),
+    N_("On your turn, roll, and walk your Mover that far or less. Never turn round."),
+    "mover",
+    rule="G6",
+)
+LESSON_FETCH = Wording(
+    N_("Equipment"), N_("Stop in an equipment area to pick up a piece."), "fuel", rule="G12"
+)
+LESSON_NOT_YET = Wording(
+    N_("Wait!"), N_("Do not move yet. That was only to see who starts."), "stay", rule="G2"
+)
+LESSON_PASS = Wording(
+    N_("Movers"),
+    N_("On the path, you may pass another Mover. If you would land on it, stop just behind."),
+    "mover",
+    rule="G6",
+)
+LESSON_WEAPONS = Wording(
+    N_("Weapons"), N_("The pin, match and pen need the exact roll. You may hold one."), "pin", rule="G13"
+)
+LESSON_GIANT = Wording(
+    N_("Giants"),
+    N_("On a turn, you may walk a Giant instead, but only on the path. No Mover can pass it."),
+    "giant",
+    rule="G4",
+)
+LESSON_CATCH = Wording(
+    N_("Catching"),
+    N_("A Giant can pass anyone. It needs the exact roll to land on another player."),
+    "giant",
+    rule="G4",
+)
+LESSON_CAUGHT = Wording(
+    N_("Caught?"),
+    N_("Each weapon saves you from a Giant once. With none, you go to the Lab."),
+    "lab",
+    rule="G8",
+)
+LESSON_BOTH = Wording(
+    N_("Both"),
+    N_("On a turn, you may walk a Giant and then your Mover, just as far. Or stay still."),
+    "giant",
+    rule="G3",
+)
+LESSON_DELIVER = Wording(
+    N_("The ship"),
+    N_("Stop on the ship to deliver what you carry."),
+    "ship",
+    rule="G12",
+)
+LESSON_REARM = Wording(
+    N_("Start Weapon"), N_("Stop on the ship to get your Start Weapon back."), "start-weapon", rule="G11"
+)
+LESSON_LAB = Wording(
+    N_("The Lab"),
+    N_("Only a 1 or a 6 gets you out. Anyone may stop on what you dropped, and take it."),
+    "lab",
+    rule="G10",
+)
+TAP_PICKED_UP = phrase(N_("Tap what you pick up."))
+TAP_CAUGHT = phrase(N_("Then tap that player's piece."))
+TAP_DELIVERED = phrase(N_("There, tap it again, or tap the ship."))
+TAP_SHIP = phrase(N_("There, tap the ship."))
 
 # Options
 PICK_TAKE = option("{seat}", N_("Picked up {item}?"), "{item}")

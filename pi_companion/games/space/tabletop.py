@@ -15,6 +15,7 @@ from pi_companion.games.space.rules.repairs import REPAIRS
 from pi_companion.games.tabletop import (
     Choice,
     Holding,
+    Lesson,
     Marker,
     Standing,
     Tabletop,
@@ -142,7 +143,20 @@ def corrections(state: State) -> list[Choice]:
     return [place_repairs(REPAIRS, state, seat, dot) for seat, dot in state.at.items() if dot]
 
 
-LESSONS = (words.LESSON_STARTS(), words.LESSON_GOAL(), words.LESSON_SPIN(), words.LESSON_TELLING())
+# "Teach us"
+
+LESSONS = (words.LESSON_STARTS(), words.LESSON_GOAL())
+FIRST_LESSONS: tuple[Lesson[State], ...] = (Lesson("spin", words.LESSON_SPIN),)
+LATER_LESSONS: tuple[Lesson[State], ...] = (
+    Lesson("bump", words.LESSON_BUMP, words.TAP_BUMPED, Bump),
+    Lesson("edge", words.LESSON_EDGE, words.TAP_EDGE, GoOffEdge),
+    Lesson("pit", words.LESSON_PIT, words.TAP_PIT, Fall),
+    Lesson("finish", words.LESSON_FINISH, words.TAP_FINISH, Finish),
+    Lesson("white", words.LESSON_WHITE),
+    Lesson("not-yet", words.LESSON_NOT_YET, when=lambda state: not state.turns.actor),
+    Lesson("diagonal", words.LESSON_DIAGONAL, when=lambda state: state.spin == "diagonal"),
+    Lesson("any", words.LESSON_ANY, when=lambda state: state.spin == "any"),
+)
 TABLETOP = Tabletop(
     choices,
     announcements.why_not,
@@ -155,4 +169,6 @@ TABLETOP = Tabletop(
     corrections,
     LESSONS,
     retell=retell,
+    first_lessons=FIRST_LESSONS,
+    later_lessons=LATER_LESSONS,
 )

@@ -211,27 +211,66 @@ WHICH_WAY = Wording(
     on_page=N_("Which way? Touch a lit space."),
     role=Role.QUESTION,
 )
+
+# Lessons
 LESSON_STARTS = Wording(
     N_("Set up"), N_("Put each marker on the start circle of its colour."), "start-circle", rule="S1"
 )
 LESSON_GOAL = Wording(N_("To win"), N_("Land on your own finish, across at the top."), "finish", rule="S8")
 LESSON_SPIN = Wording(
     N_("Your turn"),
-    N_("Flick the knob to spin, and go one dot that way."),
+    N_("On your turn, spin, and go one dot that way along a line. With no line, stay."),
     "flick",
     rule="S3",
-    on_page=N_("Spin, and go one dot that way."),
 )
-LESSON_TELLING = Wording(
-    N_("Look out!"), N_("The Monster Pit sends you back. So does a bump."), "pit", rule="S6"
+LESSON_NOT_YET = Wording(
+    N_("Wait!"), N_("Do not move yet. That was only to see who starts."), "stay", rule="S2"
 )
+LESSON_BUMP = Wording(N_("Bump!"), N_("Land on someone, and they go back to their start."), "bump", rule="S7")
+LESSON_EDGE = Wording(
+    N_("The edge"),
+    N_("Spin left on a yellow dot, or right on a green one, and you fly to the red dot with that number."),
+    "edge",
+    rule="S5",
+)
+LESSON_PIT = Wording(
+    N_("Monster Pit"),
+    N_("If any line the way you spun leads into the Pit, you fall in and start again."),
+    "pit",
+    rule="S6",
+)
+LESSON_FINISH = Wording(
+    N_("Finishes"),
+    N_("Only your own finish wins. Any other sends you back to your start."),
+    "finish",
+    rule="S8",
+)
+LESSON_WHITE = Wording(
+    N_("White dots"),
+    N_("On a white dot at the top, straight and diagonal do not move you."),
+    "blocked",
+    rule="S4",
+)
+LESSON_DIAGONAL = Wording(
+    N_("Diagonal"),
+    N_("Diagonal is always toward the Sea. If there are two lines, you pick."),
+    "diagonal",
+    rule="S3",
+)
+LESSON_ANY = Wording(
+    N_("Any way"), N_("With any way, you pick a line. You may even go back."), "any", rule="S3"
+)
+TAP_BUMPED = phrase(N_("Then tap their piece."))
+TAP_EDGE = phrase(N_("Then tap the edge card."))
+TAP_PIT = phrase(N_("Then tap the Pit card."))
+TAP_FINISH = phrase(N_("Tap the card of the finish that you land on."))
 
 # Options
 PICK_PIT = option("{seat}", N_("Fell into the Monster Pit?"), "pit")
 PICK_EDGE = option("{seat}", N_("Went off the edge, to a red dot?"), "edge")
 PICK_BUMP = option("{seat}", N_("Was {seat} bumped?"), "bump")
 PICK_FINISH = option("{seat}", N_("Reached their own finish?"), "finish")
-PICK_WRONG_FINISH = option("{seat}", N_("Landed on the {item} finish?"), "wrong-finish")
+PICK_WRONG_FINISH = option("{seat}", N_("Landed on the {item} finish?"), "finish-{item}")
 GO_MOVE = Wording("{seat}", N_("{item}: {place}."), SMALL_MAP, "click", spoken=Spoken(N_("{item}?")))
 GO_WON = option(N_("Win!"), N_("{item}, to win?"), SMALL_MAP)
 GO_BUMPED = option(N_("Bump!"), N_("{item}, onto {other}?"), SMALL_MAP)
@@ -239,7 +278,7 @@ GO_PIT = option(N_("The Pit!"), N_("{item}?"), SMALL_MAP)
 GO_WRONG_FINISH = option(N_("Wrong finish!"), N_("{item}?"), SMALL_MAP)
 TOKEN_PIT = option(N_("Tokens"), N_("a card for the Monster Pit"), "pit")
 TOKEN_EDGE = option(N_("Tokens"), N_("a card for the edge"), "edge")
-TOKEN_FINISH = option(N_("Tokens"), N_("a card for the {item} finish"), "finish")
+TOKEN_FINISH = option(N_("Tokens"), N_("a card for the {item} finish"), "finish-{item}")
 PROGRESS = fact("{seat}", N_("Dots from the finish: {number}."), "{seat}")
 
 # Refusals
