@@ -27,13 +27,11 @@ class Lessons(Pages):
         layout = [console.scene(page) for page in game.tabletop.lessons]
         rules = [_scene(console, lesson) for lesson in game.tabletop.first_lessons]
         self._lessons = dict(enumerate(game.tabletop.first_lessons, len(layout)))
-        if console.referee.setup.board:
-            controls = words.LESSON_MAP()
-        elif all(_is_tapped(console, lesson) for lesson in _still_to_teach(console) if lesson.tap):
-            controls = words.LESSON_WHOSE()
-        else:
-            controls = words.LESSON_KNOB()
-        super().__init__(console, [*layout, *rules, *map(console.scene, (controls, words.LESSON_MENU()))])
+        tapped = [_is_tapped(console, lesson) for lesson in _still_to_teach(console) if lesson.tap]
+        knob = [] if tapped and all(tapped) else [words.LESSON_KNOB()]
+        whose = [words.LESSON_WHOSE()] if any(tapped) else []
+        controls = [words.LESSON_MAP()] if console.referee.setup.board else [*knob, *whose]
+        super().__init__(console, [*layout, *rules, *map(console.scene, (*controls, words.LESSON_MENU()))])
 
     def idle_timeout(self) -> float | None:
         return None if self._reminded_at == self.index else REMINDER_SECONDS

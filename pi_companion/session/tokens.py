@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message
 from pi_companion.games.moves import Move
 from pi_companion.games.registry import GAMES
@@ -128,11 +129,18 @@ def _with_character(table: TableState, enrolment: Enrolment) -> Enrolment:
         return enrolment._replace(character=shown.get(alike.key, ""), characters=())
     taken = [shown.get(each.key) for each in characters.siblings(game, alike)]
     free = (*(name for name in characters.on_offer(game, known) if name not in taken), "")
-    chose_colours = enrolment.character is None and "" in known.characters.get(game.name, {}).values()
-    if enrolment.character == "" or chose_colours:
+    if enrolment.character == "" or (enrolment.character is None and _plays_by_colours(table, game)):
         return enrolment._replace(character="", characters=free)
     likeliest = next((name for name in free if (alike.is_seat, name) not in enrolment.passed), "")
     return enrolment._replace(character=likeliest, characters=free)
+
+
+def _plays_by_colours(table: TableState, game: AnyGame) -> bool:
+    """The family has just said so, or has no characters in play and has added only sets that show none."""
+    played = table.snapshot.preferences.characters.get(game.name, {}).values()
+    tokens = [token for each in game.tabletop.tokens if each.characters for token in each.tokens]
+    has_only_colours = _tag_count(table, game.name, tokens) > 0 and not _characters_shown(table, game.name)
+    return "" in played or (has_only_colours and not played)
 
 
 def _passing(enrolment: Enrolment) -> Enrolment:
@@ -143,7 +151,8 @@ def _passing(enrolment: Enrolment) -> Enrolment:
 def _name(table: TableState, command: commands.NameTokens) -> SessionEvents:
     game, shown = GAMES[command.game], _characters_shown(table, command.game)
     others = (each for each in characters.siblings(game, command.alike) if each != command.alike)
-    if any(shown.get(each.key) == command.character for each in others):
+    is_taken = any(shown.get(each.key, "").casefold() == command.character.casefold() for each in others)
+    if (command.character and is_taken) or not _tag_count(table, game.name, command.alike.tokens):
         return (events.Stale(),)
     _keep_characters(table, game.name, {command.alike.key: command.character})
     return (events.StoreChanged(),)

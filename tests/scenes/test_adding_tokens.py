@@ -130,6 +130,17 @@ def test_our_printed_leaves_are_asked_for_by_colour_and_the_box_remembers_that(f
     assert family.choose("Other game", *SEATS).startswith("Play!")
 
 
+def test_a_printed_set_that_is_finished_later_is_still_asked_for_by_colour(family):
+    family.table.switch_on()
+    family.choose(*SEATS, "Who is who", "No characters", "Add tokens")
+    for number in range(5):
+        family.table.tap_tag(f"0400000{number}")
+    family.table.press_die()
+    family.choose("Play!")
+    family.table.hold()
+    assert family.choose("^Tokens", "Bug's Life", "Add tokens").startswith("Tap Yellow's leaves.")
+
+
 def test_a_new_player_on_a_later_evening_is_led_to_add_her_leaves(family):
     family.table.switch_on()
     family.choose(*SEATS, "Who is who", "Plays Dot", "Plays Flik", "Add tokens")

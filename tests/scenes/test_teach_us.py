@@ -29,6 +29,7 @@ def test_a_thing_whose_sticker_was_skipped_is_taught_for_the_knob(make_table):
         family.table.flick("left")
         family.listen()
     heard = " ".join(family.heard)
+    assert "If I name the wrong player" in heard
     assert "until I say what happened" in heard and "tap the Pit card" in heard
     assert "go back to their start. Tell me with the knob." in heard
 
