@@ -15,6 +15,7 @@ from pi_companion.games.moves import Throw
 from pi_companion.referee.referee import Referee
 from pi_companion.session import turns
 from pi_companion.session.commands import BoxThrows
+from pi_companion.session.events import SessionEvent
 
 #: A fair source fails one of the eight tests about once in a thousand runs.
 LEAST_P = 1e-4
@@ -29,7 +30,7 @@ def _results(kind: Kind, chance: Random | None) -> Iterator[tuple[Rig, list[str]
 
     def note(referee: Referee, throw: Throw) -> turns.Decision:
         results.append(throw.faces[0])
-        return turns.Decision(referee, ())
+        return turns.Decision(referee, (SessionEvent(),))
 
     with fresh_rig(chance) as rig:
         rig.start(kind.setup())

@@ -19,6 +19,8 @@ from pi_companion.referee.referee import Referee
 
 #: How long a patient family lets the box be silent: before it acts, and before it rolls without being called.
 _THINKING_SECONDS, _CALL_SECONDS = 1.0, 9.0
+#: Without a map, a tap that came with no time for a walk would be the player before's.
+_WALKING_SECONDS = 5.0
 
 
 class Stuck(Exception):
@@ -98,6 +100,8 @@ class Family:
             self.press()
         if isinstance(dial := rig.mode, Dial):
             self.choose(self.rng.randrange(len(dial.entries) - 1))
+        if not (self._patient or rig.referee.setup.board):
+            rig.wait(_WALKING_SECONDS)
 
     def choose_labelled(self, label: Message) -> None:
         """Looks through the open list for the entry that shows this."""
@@ -119,6 +123,7 @@ class Family:
         rig, referee = self.rig, self.rig.referee
         if uid := None if by_knob else self.uids.get((referee.game.name, str(_token_for(referee, move)))):
             self.tap(uid)
+            self._stand_by_the_tap()
             if not rig.console.at_home and rig.referee is referee:  # It asks how the token lay.
                 self.choose_labelled(_look(referee, move))
             return
@@ -127,8 +132,17 @@ class Family:
             return
         if not isinstance(rig.mode, Menu):
             self.click()
-        labels = [choice.label for choice in _choices(referee, referee.reports())]
-        self.choose(labels.index(_look(referee, move)))
+        self.choose_labelled(_look(referee, move))
+
+    def _stand_by_the_tap(self) -> None:
+        """Owns up to it if the box asks, and agrees with the count before a win."""
+        console = self.rig.console
+        if console.game.doubtful_tap:
+            tokens = (each for each in console.referee.game.tabletop.tokens if each.is_seat)
+            own = next(each.tokens[0] for each in tokens if each.label.seat == console.referee.turns.actor)
+            self.tap(self.uids[console.referee.game.name, str(own)])
+        if console.game.mends:
+            self.push()
 
     def decide(self) -> Move | None:
         """The purposeful player's next move, or None for a roll."""

@@ -2,6 +2,7 @@
 
 import math
 import queue
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,11 +17,14 @@ from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.devices.gestures import Gesture
 from pi_companion.devices.kit import Kit
 from pi_companion.devices.settings import PodConfig, VoiceConfig
+from pi_companion.devices.voice.speaker import Speaker
+from pi_companion.games.messages import Message, Role
 from pi_companion.games.rules import Setup
 from pi_companion.referee.referee import Referee
 from pi_companion.session.commands import StartGame
 from pi_companion.session.snapshot import Snapshot
-from pi_companion.show.scene import Scene
+from pi_companion.show.scene import Graphic, Scene
+from pi_companion.show.speaking import Speaking, utterance
 from pi_companion.show.stage import Stage
 from pi_companion.virtual.kit import VirtualKit
 
@@ -52,8 +56,39 @@ class _DarkStage(Stage):
     def finishes_at(self) -> float:
         return math.inf
 
+    falls_silent_at = finishes_at
+
     def tick(self) -> None:
         return None
+
+
+class _TimedSpeaking(Speaking):
+    """Notes how long after its move an order begins to be said: the first of each move, and any that is
+    said after a later move."""
+
+    def __init__(self, voice: Speaker, clock: Clock) -> None:
+        super().__init__(voice, clock)
+        self.lags: list[float] = []
+        #: Each recent order, when its move was made, and whether it is that move's first.
+        self._born: deque[tuple[Message, float, bool]] = deque(maxlen=100)
+        self._queued: dict[str, tuple[float, bool]] = {}
+        voice.overhear(self._begun)
+
+    def note(self, scenes: Sequence[Scene]) -> None:
+        orders = [scene.message for scene in scenes if scene.is_order]
+        self._born.extend((message, self._clock(), message is orders[0]) for message in orders)
+
+    def _queue(self, scene: Scene, *, named: bool) -> None:
+        for message, born, is_first in self._born:
+            if message is scene.message and scene.is_order:
+                self._queued[utterance(scene, named=named).text] = born, is_first
+        super()._queue(scene, named=named)
+
+    def _begun(self, words: str) -> None:
+        if words in self._queued:
+            born, is_first = self._queued.pop(words)
+            if is_first or born < self._born[-1][1]:
+                self.lags.append(self._clock() - born)
 
 
 class _SpeakingStage(Stage):
@@ -63,6 +98,25 @@ class _SpeakingStage(Stage):
         return math.inf
 
     _light = _sound = _draw
+
+    def __init__(self, kit: Kit, clock: Clock, voice: Speaker) -> None:
+        super().__init__(kit.screen, kit.lamps, kit.buzzer, clock, voice=voice)
+        self._speaking = self.timed = _TimedSpeaking(voice, clock)
+
+    def play(self, passing: Sequence[Scene], resting: Scene, lamp: str | None) -> None:
+        self.timed.note((*passing, resting))
+        super().play(passing, resting, lamp)
+
+    def picture(self) -> Graphic | str | None:
+        """The large picture, or None while a die or a wheel has yet to stop."""
+        act = self._act
+        if not act or self.is_about_to_throw or self._clock() + 1e-5 < self._opened + act.suspense:
+            return None
+        return act.scene.art or act.scene.picture
+
+    @property
+    def is_about_to_throw(self) -> bool:
+        return any(scene.begins_turn and scene.is_order for scene in self._to_come)
 
 
 class Rig:
@@ -113,8 +167,22 @@ class Rig:
     def listen(self) -> None:
         """From now on the box speaks, with no speaker, and `spoken` counts it."""
         kit, self._listening = self.box.kit, True
-        stage = _SpeakingStage(kit.screen, kit.lamps, kit.buzzer, self.clock, voice=self.box.speaker)
-        self.box.stage = self.console.stage = stage
+        self._speaking_stage = _SpeakingStage(kit, self.clock, self.box.speaker)
+        self.box.stage = self.console.stage = self._speaking_stage
+
+    def picture(self) -> Graphic | str | None:
+        """After `listen`."""
+        return self._speaking_stage.picture()
+
+    def asks(self) -> bool:
+        """Whether a question waits for its answer, as its chime and its list tell the table."""
+        scene = self.box.stage.scenes[-1]
+        return scene.role is Role.QUESTION or scene.position is not None
+
+    @property
+    def lags(self) -> list[float]:
+        """After `listen`: for each order that was said, the seconds from its move to its first word."""
+        return self._speaking_stage.timed.lags
 
     def wait_for_silence(self, seconds: float) -> None:
         """Waits until the box has said nothing for that long."""
@@ -132,12 +200,13 @@ class Rig:
         self.box.inbox.put(gesture)
         self.wait(then)
 
-    def wait(self, seconds: float) -> None:
+    def wait(self, seconds: float, until: Callable[[], bool] = lambda: False) -> None:
         """Sleeps as the loop does, from one deadline to the next."""
         end = self.clock() + seconds
-        while (due := self._pass()) <= end:
+        while (due := self._pass()) <= end and not until():
             self._sleep_until(max(due, self.clock.now))
-        self._sleep_until(end)
+        if not until():
+            self._sleep_until(end)
 
     def _sleep_until(self, then: float) -> None:
         if self._listening:

@@ -21,11 +21,11 @@ ON_THE_BOX = """
 def test_to_a_win(table):
     table.switch_on().choose("Beachcomber", "Red", "Green", "That's all", "Play!")
     for thing in ("shell", "pebble"):
-        table.press_die(3)
+        table.press_die(3, then=6)
         table.tap(f"find {thing}")
         assert table.shows(f"Red Keep the {thing}.")
-        table.press_die()
-    table.press_die()
+        table.press_die(3, then=6)
+    table.press_die(3, then=6)
     table.tap("find shell")
     assert table.shows("Red has the shell already.")
     table.turn(1)

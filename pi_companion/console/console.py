@@ -48,6 +48,7 @@ class Console:
         self._slips = Slips(services.config.knob)
         #: The scenes that the knob's last click brought up. Whoever turned to them is looking at them.
         self._turned_to: tuple[Scene, ...] = ()
+        self._is_telling = False
         #: The celebration during which the knob was held. The menu opens when it is over.
         self._held_during: Mode | None = None
 
@@ -75,6 +76,7 @@ class Console:
     def react(self, happened: events.SessionEvents) -> None:
         if not all(isinstance(event, events.PartReported) for event in happened):
             self._idle.note_use(self._clock())  # It may have come from a phone.
+        self._is_telling |= any(isinstance(event, events.Played | events.Undone) for event in happened)
         reactions.react(self.state, happened, self._flick)
 
     def hear(self, gesture: gestures.Gesture) -> None:
@@ -117,7 +119,14 @@ class Console:
         """Acts on whatever time has decided, and returns when it next must."""
         now = self._clock()
         teaching.note_heard(self.state)
-        timers = (self._open_menu, self._time_out, self._idle.tick, self._break_silence, self._rehearsal.tick)
+        timers = (
+            self._open_menu,
+            self._time_out,
+            self._idle.tick,
+            self._note_quiet,
+            self._break_silence,
+            self._rehearsal.tick,
+        )
         return min(filter(None, (timer(now) for timer in timers)), default=None)
 
     def _open_menu(self, now: float) -> float | None:
@@ -141,11 +150,21 @@ class Console:
             return self._last_gesture + state.mode.holds_the_game_for
         return state.stage.finishes_at() + UNUSED_SECONDS
 
+    def _note_quiet(self, now: float) -> float | None:
+        """Tells the session when a move has been heard out, since its player's time runs from then."""
+        if self._is_telling and now < (due := self.state.stage.falls_silent_at()):
+            return due
+        if self._is_telling and not (self.state.snapshot.playing and self.state.referee.asking):
+            self._is_telling = False
+            self.state.session.note_quiet()
+        return None
+
     def _break_silence(self, now: float) -> float | None:
         state = self.state
         if (timeout := state.mode.idle_timeout()) is None:
             return None
-        if now < (due := max(state.stage.finishes_at(), self._last_gesture) + timeout):
+        quiet_from = max(state.stage.finishes_at(), self._last_gesture)
+        if now < (due := quiet_from + timeout) or now < (due := state.mode.idle_from()):
             return due
         state.mode.on_idle()
         return now

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from pi_companion.console import language, lists, resting, setup, walking
+from pi_companion.console import doubts, language, lists, resting, setup, walking
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.messages import Role
 from pi_companion.session.awaiting import Awaiting, awaiting
-from pi_companion.session.events import Played
 from pi_companion.show import summaries
 from pi_companion.show.scene import Scene
 from pi_companion.show.staging import silent
@@ -33,7 +32,9 @@ def home(console: ConsoleState, told: Sequence[Scene], prompt: Scene | None) -> 
         case Awaiting.COMPUTER_THROW:
             return _on_the_last(console, resting.InPlay, scenes)
         case Awaiting.TAP_OWNER:
-            return _late_offer(console, told), told
+            return doubts.WhoTapped(console), told
+        case Awaiting.MEND:
+            return doubts.MissedTap(console), told
         case Awaiting.ANSWER if not console.referee.asks_the_way:
             return _question(console, scenes or [summaries.what_now(console.game)])
         case Awaiting.ANSWER | Awaiting.MOVE:
@@ -41,7 +42,7 @@ def home(console: ConsoleState, told: Sequence[Scene], prompt: Scene | None) -> 
         case Awaiting.THROW if console.press_is_kept:
             return _on_the_last(console, walking.KeptPress, told)
         case Awaiting.THROW:
-            scenes = scenes or [summaries.what_now(console.game)]
+            scenes = scenes or [_on_coming_back(console)]
             has_called = scenes[-1].role is Role.CALL
             return _on_the_last(console, resting.Calling if has_called else resting.Resting, scenes)
 
@@ -53,11 +54,12 @@ def _on_the_last(
     return mode(console, last), passing
 
 
-def _late_offer(console: ConsoleState, told: Sequence[Scene]) -> Mode:
-    """If nobody takes it up, the screen goes back to what the tap did, or to the prompt."""
-    late, counted = console.snapshot.doubtful_tap, told and isinstance(console.snapshot.news[0], Played)
-    assert late is not None
-    return resting.LateOffer(console, late, silent(told[-1]) if counted else summaries.what_now(console.game))
+def _on_coming_back(console: ConsoleState) -> Scene:
+    """From a menu. The player may have moved by now, so the throw is never said again as an order."""
+    scene = summaries.what_now(console.game)
+    if scene.role is Role.CALL:
+        return scene
+    return summaries.call(console.game) if console.session.may_call else silent(scene)
 
 
 def _question(console: ConsoleState, scenes: Sequence[Scene]) -> tuple[Mode, Sequence[Scene]]:

@@ -11,6 +11,7 @@ from pi_companion.games.moves import Move, Throw
 from pi_companion.games.tabletop import Choice
 from pi_companion.session import commands, computer_seats, events
 from pi_companion.show import prompts, summaries
+from pi_companion.show import words as shown
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.scene import Scene
 from pi_companion.show.staging import silent, throw_art
@@ -51,13 +52,17 @@ def report_entries(
     return choice_entries(console, choices, tapped=tapped)
 
 
-def give_back_entries(console: ConsoleState) -> list[Entry]:
-    late = console.snapshot.late
-    return [command_entry(console, words.LATE_ENTRY(late.seat), commands.GiveBack())] if late else []
+def give_tap_entries(console: ConsoleState) -> list[Entry]:
+    others = console.game.tap.others if console.game.tap else ()
+    return [command_entry(console, shown.TAP_WAS(seat), commands.GiveTap(seat)) for seat in others]
 
 
 def entries_now(console: ConsoleState) -> list[Entry]:
-    return [*report_entries(console, console.referee.reports()), *give_back_entries(console)]
+    """Just after a tap, putting it right comes first."""
+    referee, tap, giving = console.referee, console.game.tap, give_tap_entries(console)
+    is_fresh = tap and referee.newest and referee.newest.number == (tap.step or referee.newest.number)
+    first = giving[:1] if is_fresh and not referee.asking else []
+    return [*first, *report_entries(console, referee.reports()), *giving[len(first) :]]
 
 
 def begin_turn(console: ConsoleState) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pi_companion.console import enrolment, phone, settings, setup, words
 from pi_companion.console.helping import help_entries
-from pi_companion.console.lists import choice_entries, give_back_entries
+from pi_companion.console.lists import choice_entries, give_tap_entries
 from pi_companion.console.menu import Entry, Menu, Pages, back, command_entry, entry
 from pi_companion.console.power import switch_off
 from pi_companion.console.state import ConsoleState
@@ -48,7 +48,7 @@ def _undo_entry(console: ConsoleState) -> Entry:
 def _game_entries(console: ConsoleState) -> list[Entry]:
     entries = [
         _undo_entry(console),
-        *give_back_entries(console),
+        *give_tap_entries(console),
         entry(console, words.MENU_WHAT_NOW(), partial(_what_now, console)),
         *help_entries(console),
         *(

@@ -12,13 +12,16 @@ from pi_companion.console.resting import Celebrating
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.console.teaching import Lessons, lessons_due
 from pi_companion.games.messages import Role
-from pi_companion.games.moves import Repair, Stay
+from pi_companion.games.moves import Repair, Stay, Throw
+from pi_companion.referee.referee import Step
 from pi_companion.session import commands, events
 from pi_companion.session.events import SessionEvents
 from pi_companion.show import summaries
 from pi_companion.show import words as shown
 from pi_companion.show.scene import Scene
 from pi_companion.show.staging import scenes_for, silent
+
+_ANOTHER_GAME = (events.GameStarted, events.GameTakenUp, events.GamePutAside, events.WentBackToLastGame)
 
 
 def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
@@ -29,15 +32,27 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
             console.go_home()
     console.stage.set_sound(snapshot.preferences.volume, snapshot.preferences.quiet)
     scenes = scenes_for(happened, snapshot, flick)
+    played = [event for event in happened if isinstance(event, events.Played)]
+    if (played and console.referee.over) or any(isinstance(event, _ANOTHER_GAME) for event in happened):
+        console.stage.clear()
     match happened[0] if happened else None:
-        case events.Played():
-            _played(console, scenes)
-        case events.Undone() | events.Illegal() | events.OutOfReach():
+        case _ if played:
+            _played(console, played[-1].step, scenes)
+        case events.Undone() | events.OutOfReach():
             console.resume(*scenes)
+        case events.Illegal() if console.referee.asking or console.referee.setup.board:
+            console.resume(*scenes)
+        case events.Illegal() | events.TapDropped():
+            prompt = summaries.what_now(console.game)
+            console.go_home(*scenes, prompt=prompt if prompt.role is Role.CALL else silent(prompt))
+        case events.TapQuestioned():
+            console.go_home()
+        case events.AlreadyCounted() if console.stage.gives_an_order:
+            console.stage.say(scenes[0])
         case events.GameStarted(guided=True):
             console.open_from_home(Lessons(console), console.scene(words.LESSON_FIRST()))
         case events.GameStarted():
-            console.resume(*_rest_of_celebration(console), *scenes)
+            console.resume(*scenes)
         case events.ComputerMayGoOn() if not console.at_home:
             console.drop(Mode)
             console.show()
@@ -75,13 +90,16 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         console.stage.set_blink_code(tuning.blink_code(console))
 
 
-def _played(console: ConsoleState, scenes: list[Scene]) -> None:
+def _played(console: ConsoleState, step: Step, scenes: list[Scene]) -> None:
     """The move's last scene stays on the screen. After a repair, or staying still, the prompt does."""
     referee, lessons = console.referee, lessons_due(console)
     if referee.over:
         console.replace_home(Celebrating(console), *scenes)
-    elif referee.last and isinstance(referee.last.move, Repair | Stay):
+    elif isinstance(step.move, Repair | Stay) or (referee.asking and step is not referee.last):
         console.resume(*scenes)
+    elif step is not referee.last and referee.last and isinstance(referee.last.move, Throw):
+        # After a late tap, the player who threw since needs to see that throw again.
+        console.go_home(*scenes, *lessons, silent(summaries.what_now(console.game)))
     elif lessons:
         console.go_home(*scenes, *lessons, silent(scenes[-1]))
     else:
@@ -89,7 +107,7 @@ def _played(console: ConsoleState, scenes: list[Scene]) -> None:
 
 
 def _rest_of_celebration(console: ConsoleState) -> list[Scene]:
-    """For when a notice or a phone interrupts. The voice keeps the orders by itself."""
+    """For when a notice interrupts. The voice keeps the orders by itself."""
     unfinished = console.stage.unfinished if console.mode.celebrates else []
     return [replace(scene, speech="", role=Role.NOTICE) if scene.is_order else scene for scene in unfinished]
 

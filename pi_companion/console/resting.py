@@ -3,20 +3,21 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from pi_companion.console import setup, words
+from pi_companion.console import setup
 from pi_companion.console.lists import Dial, Reporting, before_reminder, begin_turn, entries_now
 from pi_companion.console.menu import back
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.words import WON
 from pi_companion.session import commands, computer_seats
-from pi_companion.session.snapshot import LateReport
 from pi_companion.show import summaries
 from pi_companion.show.computer_voice import in_first_person
 from pi_companion.show.scene import Scene
 from pi_companion.show.staging import silent, with_next_seat, without_effects
 
-#: Seconds of silence: from a turn's end to the call, from the call to the score, and to take up an offer.
-BEFORE_CALL, BEFORE_SCORE, OFFER_SECONDS = 1.5, 4.0, 4.0
+#: Seconds of silence before the call. A table that does not wait for it gets longer.
+BEFORE_CALL, BEFORE_UNAWAITED_CALL = 1.5, 4.5
+#: Seconds of silence from the call to the score.
+BEFORE_SCORE = 4.0
 #: Seconds of silence after a computer's move, before it asks someone to make it.
 BEFORE_ASKING = 2.5
 
@@ -46,6 +47,13 @@ class InPlay(Announcing):
     def die(self) -> None:
         begin_turn(self.console)
 
+    def push(self) -> None:
+        """The second half of a double push must not wipe the order that the first one brought."""
+        if self.console.stage.gives_an_order:
+            self.console.stage.acknowledge("click")
+        else:
+            super().push()
+
     def turn(self, step: int) -> None:
         console = self.console
         if entries := entries_now(console):
@@ -57,19 +65,22 @@ class InPlay(Announcing):
 
 
 class Resting(InPlay):
-    """When all is quiet, the next player is called."""
+    """When all is quiet, and the players before would usually have finished, the next is called."""
 
-    def __init__(self, console: ConsoleState, scene: Scene) -> None:
-        super().__init__(console, scene)
-        self._turn_is_open = console.turn_is_open
+    def idle_from(self) -> float:
+        return self.console.session.call_is_due()
 
     def idle_timeout(self) -> float | None:
-        return (self.console.snapshot.preferences.quiet_spell or None) if self._turn_is_open else BEFORE_CALL
+        console = self.console
+        if console.turn_is_open and not console.snapshot.preferences.quiet_spell:
+            return None
+        is_left_to_itself = console.referee.turns.actor and not (
+            console.session.pace.waits_for_calls or console.referee.setup.board
+        )
+        return BEFORE_UNAWAITED_CALL if is_left_to_itself else BEFORE_CALL
 
     def on_idle(self) -> None:
-        game = self.console.game
-        score = summaries.score(game) if summaries.score_has_changed(game.referee) else []
-        self.console.go_home(*score, prompt=summaries.call(game))
+        self.console.go_home(prompt=summaries.call(self.console.game))
 
 
 class _AfterCall(Enum):
@@ -81,7 +92,10 @@ class _AfterCall(Enum):
 class Calling(InPlay):
     """The next player has been called. The score follows, then one reminder, and then nothing."""
 
-    _due = _AfterCall.SCORE
+    def __init__(self, console: ConsoleState, scene: Scene) -> None:
+        super().__init__(console, scene)
+        self._due = _AfterCall.SCORE
+        console.session.pace.note_call()
 
     def lamp(self) -> str | None:
         return self._scene.seat
@@ -100,37 +114,6 @@ class Calling(InPlay):
         self._due = _AfterCall.REMINDER
         if score := summaries.score(console.game):
             console.show(*score)
-
-
-class LateOffer(InPlay):
-    """Offers, for a few seconds, to give a tap to the player before. Then it shows `afterwards`."""
-
-    chooses = True
-
-    def __init__(self, console: ConsoleState, late: LateReport, afterwards: Scene) -> None:
-        super().__init__(console, console.scene(words.LATE_OFFER(late.seat)))
-        self._late, self._afterwards = late, afterwards
-        self._news_count = console.snapshot.news_count
-
-    def idle_timeout(self) -> float | None:
-        return OFFER_SECONDS
-
-    def on_idle(self) -> None:
-        self.console.go_home(prompt=self._afterwards)
-
-    def push(self) -> None:
-        self.console.stage.acknowledge("click")
-        self.console.session.handle(commands.GiveBack())
-
-    def turn(self, step: int) -> None:
-        self.on_idle()
-        self.console.mode.turn(step)
-
-    def leave(self) -> None:
-        """The offer is made again if other news has come before anyone could hear it."""
-        console = self.console
-        if console.stage.rested_seconds is not None or console.snapshot.news_count == self._news_count:
-            console.session.handle(commands.KeepTap(self._late))
 
 
 class ComputerChoosing(InPlay):

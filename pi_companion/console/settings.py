@@ -1,6 +1,6 @@
 """The settings on the box's menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +16,6 @@ from pi_companion.session.commands import Preferences
 from pi_companion.show.scene import Scene
 
 VOLUME_STEP = 10
-QUIET_SPELLS = (5, 8, 15, 30)
 
 
 def open_settings(console: ConsoleState) -> None:
@@ -41,15 +40,15 @@ def open_settings(console: ConsoleState) -> None:
         entry(console, words.SETTINGS_HOUSE(), lambda: console.open(Menu(console, [*house, back(console)]))),
         _length_of_time(
             console,
-            (words.SETTINGS_CALL, words.SETTINGS_CALL_OFF),
-            QUIET_SPELLS,
+            words.SETTINGS_CALL,
+            words.SETTINGS_CALL_OFF,
             lambda known: known.quiet_spell,
             lambda known, seconds: replace(known, quiet_spell=seconds),
         ),
         _length_of_time(
             console,
-            (words.SETTINGS_IDLE_MINUTES, words.SETTINGS_IDLE_NEVER),
-            IDLE_MINUTES,
+            dict.fromkeys(IDLE_MINUTES, words.SETTINGS_IDLE_MINUTES),
+            words.SETTINGS_IDLE_NEVER,
             lambda known: known.switch_off_minutes,
             lambda known, minutes: replace(known, switch_off_minutes=minutes),
         ),
@@ -80,16 +79,17 @@ def _switch(
 
 def _length_of_time(
     console: ConsoleState,
-    wordings: tuple[Wording, Wording],
-    lengths: tuple[int, ...],
+    lengths: Mapping[int, Wording],
+    never: Wording,
     chosen: Callable[[Preferences], int],
     changed: Callable[[Preferences, int], Preferences],
 ) -> Entry:
-    """Each push goes on to the next longer time, and from the longest to 0, which has the second wording."""
+    """Each push goes on to the next longer time, and from the longest to 0, which is `never`."""
 
     def scene() -> Scene:
         length = chosen(console.snapshot.preferences)
-        return console.scene(wordings[0](number=length) if length else wordings[1]())
+        nearest = min(lengths, key=lambda each: abs(each - length))
+        return console.scene(lengths[nearest](number=length) if length else never())
 
     def lengthen() -> None:
         longer = next((each for each in lengths if each > chosen(console.snapshot.preferences)), 0)

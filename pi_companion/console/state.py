@@ -79,6 +79,10 @@ class Mode:
         """Seconds of silence after which `on_idle` is called."""
         return None
 
+    def idle_from(self) -> float:
+        """However long the silence, `on_idle` is not called before this time."""
+        return 0.0
+
     def on_idle(self) -> None:
         pass
 
@@ -121,6 +125,8 @@ class ConsoleState:
         self._modes: list[Mode] = []
         #: The game, and the length of its record, when the die was pressed too soon.
         self._kept_press = ("", 0)
+        #: Whether the last question about whose tap it was got its answer.
+        self.knows_how_to_own_up = False
 
     @property
     def snapshot(self) -> Snapshot:

@@ -1,6 +1,6 @@
 """The words of the box's menus and questions."""
 
-from pi_companion.games.messages import Role, Spoken, Wording, option, phrase
+from pi_companion.games.messages import Role, Wording, option, phrase
 from pi_companion.languages import N_
 
 # Setup
@@ -77,15 +77,8 @@ ROUTES = option(N_("Ideas?"), N_("Hear some ways to go."), "map")
 IDEA = phrase(N_("How about this? {text}"))
 DIAL = option("{seat}", N_("Got {item}? Push."), "{item}")
 DIAL_FIRST = Wording(N_("Your own die"), N_("Turn the knob to what came up, and push."), "knob", "question")
-LATE_OFFER = Wording(
-    N_("Late?"),
-    N_("Was it {seat}? Push."),
-    "late",
-    "question",
-    spoken=Spoken(N_("Was that {seat}'s? Then push the knob.")),
-    role=Role.QUESTION,
-)
-LATE_ENTRY = option("{seat}", N_("That was {seat}'s. The new roll stands."), "late")
+WHO_TAPPED_THIS = Wording("{seat}", N_("{seat}?"), "{seat}", "click", role=Role.SUGGESTION)
+PUSH_FOR_YES = phrase(N_("Push for yes."))
 TAGS_COLLIDED = Wording(
     N_("One at a time"), N_("I feel two tokens. Take the first one off."), "tap", "gentle"
 )
@@ -134,7 +127,13 @@ SETTINGS_OWN_DIE_ON = option(N_("Own die"), N_("On: we use our own die or spinne
 SETTINGS_OWN_DIE_OFF = option(N_("Own die"), N_("Off: the box rolls and spins."), "box")
 SETTINGS_IDLE_NEVER = option(N_("When idle"), N_("Stay on. Push to change."), "power")
 SETTINGS_IDLE_MINUTES = option(N_("When idle"), N_("Switch off after {number} minutes."), "power")
-SETTINGS_CALL = option(N_("Next player"), N_("Call them after {number} seconds of quiet."), "late")
+#: By the setting's value.
+SETTINGS_CALL = {
+    5: option(N_("Next player"), N_("Call them early."), "late"),
+    8: option(N_("Next player"), N_("Call them at each player's own pace."), "late"),
+    15: option(N_("Next player"), N_("Call them late."), "late"),
+    30: option(N_("Next player"), N_("Call them very late."), "late"),
+}
 SETTINGS_CALL_OFF = option(N_("Next player"), N_("Call them only when a turn is surely over."), "late")
 SETTINGS_HOUSE = option(N_("House rules"), N_("For the next game. Push to change one."), "house")
 SETTINGS_SELF_TEST = option(N_("Self-test"), N_("Try each part of the box."), "test")

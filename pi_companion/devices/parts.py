@@ -34,8 +34,6 @@ class Utterance:
     effect: str = ""
     #: `Voice.hush` neither drops it nor cuts it short.
     protected: bool = False
-    #: The number of the turn that it belongs to, for `Voice.skip`.
-    turn: int = 0
 
 
 class Voice(Protocol):
@@ -47,8 +45,8 @@ class Voice(Protocol):
     def hush(self) -> None:
         """Drops whatever is being said or is waiting, unless it is protected."""
 
-    def skip(self, turn: int) -> None:
-        """Drops that turn's words, protected or not, unless they have begun."""
+    def stop(self, *, after_this: bool = False) -> None:
+        """Drops everything, protected or not, but perhaps for what is being said."""
 
     def seconds_left(self) -> float:
         """0 once all has been said. Until then it is an estimate above 0, so wait that long and ask again."""

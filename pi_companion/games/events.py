@@ -39,6 +39,10 @@ class Stayed(Event):
     pass
 
 
+class MissedTap(Event):
+    pass
+
+
 class MustPickWay(Event):
     pass
 

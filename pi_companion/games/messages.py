@@ -36,9 +36,9 @@ class Spoken(NamedTuple):
     """What the voice says in place of a wording's title and text."""
 
     full: str
-    #: For when the table has heard it a few times. None keeps the full one.
+    #: For when the table has heard it before. None keeps the full one.
     brief: str | None = None
-    #: One of these comes first, a different one each time.
+    #: One of these comes first: always before the full words, and now and then before the brief.
     openers: tuple[str, ...] = ()
 
 
@@ -100,6 +100,9 @@ class Message(NamedTuple):
     event: Event | None = None
     #: How often the table has heard it, which makes the voice briefer and varies its opener.
     repeats: int = 0
+    #: The player whose turn it was, and whether the voice must name them, since it answers their tap.
+    actor: str | None = None
+    names_actor: bool = False
 
     @property
     def rule(self) -> str:
@@ -117,6 +120,11 @@ def refusal(
 def option(title: str, text: str, picture: str) -> Wording:
     """An entry in a list on the knob."""
     return Wording(title, text, picture, "click", role=Role.SUGGESTION)
+
+
+def check(text: str, picture: str) -> Wording:
+    """Asks a player whether the box has it wrong. A push says yes."""
+    return Wording("{seat}", text, picture, "question", role=Role.QUESTION)
 
 
 def fact(title: str, text: str, picture: str, *, usual: bool = False) -> Wording:

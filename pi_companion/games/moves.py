@@ -93,7 +93,7 @@ class Undo(Move):
 
 
 class UndoAndWait(Undo):
-    """Takes back a turn's start to make room for a late report. It comes again after the open question."""
+    """Takes back a move to make room for a late report. The move waits, and is then played again."""
 
     form = "undo waiting"
 
@@ -106,6 +106,12 @@ class Repair(Move):
 
 class SeatMove(Move):
     seat: str
+
+
+class Missed(SeatMove):
+    """Without a map: a tap was missed in an earlier turn, so the player may still report this turn's."""
+
+    form = "missed {seat}"
 
 
 ROLLS = tuple(map(Roll, PIPS))

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from pi_companion.boards.board import Board, Section
-from pi_companion.games.events import Event, TookOwnTurn, Won
-from pi_companion.games.moves import Move, OwnTurn
+from pi_companion.games.events import Event, MissedTap, TookOwnTurn, Won
+from pi_companion.games.moves import Missed, Move, OwnTurn
 from pi_companion.games.turns import Turns
 
 #: Phases that games share: settling who starts, between turns, and after the end.
@@ -130,6 +130,16 @@ def happened(kind: type[Event]) -> Guard[GameState]:
 
 def own_turn(state: S, move: OwnTurn) -> Outcome[S]:
     return state.with_turns(state.turns.begin()), (TookOwnTurn(state.turns.next),)
+
+
+def offer_missed(state: GameState) -> list[Missed]:
+    """For the player who threw last, even if a repair has ended their turn."""
+    turns = state.turns
+    return [Missed(seat) for seat in turns.active if turns.after(seat) == turns.next]
+
+
+def reopen_turn(state: S, move: Missed) -> Outcome[S]:
+    return state.with_turns(state.turns._replace(actor=move.seat)), (MissedTap(move.seat),)
 
 
 def win(state: S, *events: Event) -> Outcome[S]:

@@ -45,6 +45,13 @@ class Question(NamedTuple):
     moves: tuple[Move, ...]
 
 
+class Mend(NamedTuple):
+    """A question for the player who tapped, and the moves to play if the answer is yes."""
+
+    question: Message
+    moves: tuple[Move, ...]
+
+
 class Marker(NamedTuple):
     """A thing on a space: a seat's piece, or the name of one of the game's pictures."""
 
@@ -157,6 +164,11 @@ class Tabletop(Generic[S]):
     questions: Callable[[str, S, Sequence[Move]], Sequence[Question]] | None = None
     #: With a map: what to ask a player whose walk is still unknown when the next one wants to throw.
     where_to: Callable[[str, S], Message] = lambda phase, state: way_words.WHERE_TO(state.turns.actor)
+    #: Without a map: what to ask about a tap that makes sense only if an earlier one was missed, or that wins
+    #: by the box's count alone.
+    mends: Callable[[str, S, Move], Sequence[Mend]] = lambda phase, state, token: ()
+    #: Whether a piece may walk less than the roll, so that its tap comes sooner.
+    may_stop_short: bool = False
 
     def label(self, phase: str, state: S, move: Move) -> Message:
         """The words for one legal report, as any list gives them."""

@@ -86,6 +86,7 @@ NO_SUCH_SEATS = refusal(N_("This game cannot be played with those seats."), pict
 FIRST_SEAT = option("{seat}", N_("First in the order of play? Push for yes."), "{seat}")
 PROGRESS_UNKNOWN = fact("{seat}", N_("The board shows how well it goes."), "{seat}")
 STAYED = Wording("{seat}", N_("Stays still."), "stay", "yes")
+MISSED_TAP = Wording("{seat}", N_("Sorry, I missed a tap."), "tap", "gentle")
 TIP_WINS = reason(N_("That wins the game!"), "trophy")
 TIP_STAY = reason(N_("Stay where you are. No move is better."), "stay")
 
@@ -109,6 +110,8 @@ def announce(event: events.Event) -> Message:
             return STARTS(seat)
         case events.TookOwnTurn(seat):
             return OWN_TURN(seat)
+        case events.MissedTap(seat):
+            return MISSED_TAP(seat)
         case events.Stayed(seat):
             return STAYED(seat)
     raise LookupError(f"There are no words for {event}")
@@ -144,6 +147,6 @@ def recall(move: moves.Move, event: events.Event) -> Message:
             return WAS_TURN(event.seat)
         case moves.Stay():
             return WAS_STAY(event.seat)
-        case moves.Repair():
+        case moves.Repair() | moves.Missed():
             return WAS_REPAIR()
     return WAS_MOVE(event.seat)

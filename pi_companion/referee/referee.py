@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import dropwhile, islice
 from random import Random
 from typing import NamedTuple
 
 from pi_companion.games.game import AnyGame
-from pi_companion.games.moves import Go, Move, OwnTurn, Repair, Throw, TurnStart, Undo, UndoAndWait
+from pi_companion.games.moves import Go, Move, OwnTurn, Throw, TurnStart, Undo, UndoAndWait
 from pi_companion.games.registry import GAMES
+from pi_companion.games.repairs import TURN_REPAIRS
 from pi_companion.games.rules import OVER, Events, GameState, JsonObject, Setup
 from pi_companion.games.turns import Turns
 from pi_companion.referee.phases import Phases, Position, phases_of
 from pi_companion.referee.rounds import rounds_to_come
+
+#: More steps than the turns that can overlap have between them.
+_MOST_REPLAYED = 40
 
 
 class IllegalMove(Exception):
@@ -29,6 +34,8 @@ class Step:
     position: Position
     previous: Step | None
     before: Position
+    #: Its place in the record, from 1. It keeps it if it waits for a late report and is played again.
+    number: int
 
 
 class MoveChain(NamedTuple):
@@ -53,8 +60,8 @@ class Referee:
     record: MoveChain | None = None
     #: Undo is no re-roll: the throws that were undone come up again, the latest first.
     undone_throws: MoveChain | None = None
-    #: A turn's start that made room for a late report, and comes again when the open question is answered.
-    waiting: Move | None = None
+    #: The steps that made room for a late report and have yet to be played again, the earliest first.
+    waiting: tuple[Step, ...] = ()
 
     @staticmethod
     def start(setup: Setup) -> Referee:
@@ -137,6 +144,11 @@ class Referee:
             yield step
             step = step.previous
 
+    @property
+    def newest(self) -> Step | None:
+        """The step that the table gave last. It is not `last` if it was a late report."""
+        return max(islice(self.steps(), _MOST_REPLAYED), key=lambda step: step.number, default=None)
+
     def read(self, line: str) -> Move | None:
         return self.game.read_move(line, self.setup.board)
 
@@ -184,19 +196,34 @@ class Referee:
         if (outcome := self._advance(move)) is None:
             raise IllegalMove(move)
         position, events = outcome
-        step = Step(move, events, position, self.last, self.position)
+        number, waiting = self.length + 1, self.waiting
+        if waiting and waiting[0].move == move:
+            number, waiting = waiting[0].number, waiting[1:]
+        elif waiting and isinstance(move, (TurnStart, *TURN_REPAIRS)):
+            waiting = ()
+        step = Step(move, events, position, self.last, self.position, number)
         undone = self.undone_throws
         undone = undone.rest if undone and isinstance(move, Throw) else undone
-        waiting = None if isinstance(move, TurnStart | Repair) else self.waiting
-        return Referee(self.game, self.phases, position, step, _pushed(self.record, move), undone, waiting)
+        after = Referee(self.game, self.phases, position, step, _pushed(self.record, move), undone)
+        return after._with_waiting(waiting)
 
     def _after_undo(self, undo: Undo) -> Referee:
         if (step := self.last) is None:
             raise IllegalMove(undo)
         record, move = _pushed(self.record, undo), step.move
         undone = _pushed(self.undone_throws, move) if isinstance(move, Throw) else self.undone_throws
-        waiting = move if isinstance(undo, UndoAndWait) and isinstance(move, TurnStart) else None
-        return Referee(self.game, self.phases, step.before, step.previous, record, undone, waiting)
+        after = Referee(self.game, self.phases, step.before, step.previous, record, undone)
+        if isinstance(undo, UndoAndWait):
+            return after._with_waiting((step, *self.waiting))
+        return after._with_waiting(() if isinstance(move, TurnStart) else self.waiting)
+
+    def _with_waiting(self, steps: tuple[Step, ...]) -> Referee:
+        """A waiting report lapses when its moment comes and it is no longer legal."""
+
+        def lapses(step: Step) -> bool:
+            return not (self.asking or isinstance(step.move, TurnStart) or self.allows(step.move))
+
+        return replace(self, waiting=tuple(dropwhile(lapses, steps))) if steps else self
 
     def at(self, step: Step | None, position: Position) -> Referee:
         """As it stood at an earlier step, to look at."""

@@ -11,11 +11,13 @@ class Awaiting(Enum):
     GAME = auto()
     #: The game is over.
     REMATCH = auto()
+    #: The table to say whose the latest tap was.
+    TAP_OWNER = auto()
+    #: The player who tapped to say whether the box has missed an earlier tap.
+    MEND = auto()
     #: Someone to make a computer's move on the cardboard, and press the die.
     HANDS = auto()
     COMPUTER_CHOICE = auto()
-    #: A chance to give the latest tap to the player before.
-    TAP_OWNER = auto()
     COMPUTER_THROW = auto()
     #: The rules have asked something, and nobody may throw until it is answered.
     ANSWER = auto()
@@ -30,14 +32,16 @@ def awaiting(snapshot: Snapshot) -> Awaiting:
         return Awaiting.GAME
     if game.referee.over:
         return Awaiting.REMATCH
+    if game.doubtful_tap:
+        return Awaiting.TAP_OWNER
+    if game.mends:
+        return Awaiting.MEND
     if computer_seats.needs_hands(game):
         return Awaiting.HANDS
     if computer_seats.is_choosing(game):
         return Awaiting.COMPUTER_CHOICE
     if game.referee.asking:
         return Awaiting.ANSWER
-    if snapshot.doubtful_tap:
-        return Awaiting.TAP_OWNER
     if computer_seats.throws_unasked(game):
         return Awaiting.COMPUTER_THROW
     return Awaiting.MOVE if game.may_move else Awaiting.THROW

@@ -8,7 +8,6 @@ from pi_companion.games.moves import Move, Throw
 from pi_companion.games.rules import Setup
 from pi_companion.games.tabletop import TokenSet
 from pi_companion.referee.cast import Cast
-from pi_companion.session.snapshot import LateReport
 from pi_companion.storage.preferences import Preferences as Preferences
 
 
@@ -53,14 +52,16 @@ class Tap(NamedTuple):
     random: bool = False
 
 
-class GiveBack(NamedTuple):
-    """The latest report belongs to the turn before."""
+class GiveTap(NamedTuple):
+    """Says whose the latest tap was, to answer the box or to put it right."""
+
+    seat: str
 
 
-class KeepTap(NamedTuple):
-    """Nobody has claimed the doubtful tap, so it stays whose it is. `GiveBack` still works."""
+class Believe(NamedTuple):
+    """Answers the question about a missed tap: yes to one of the game's `mends`, or with None, no."""
 
-    late: LateReport
+    which: int | None
 
 
 class StartGame(NamedTuple):
@@ -178,9 +179,9 @@ class CancelPairing(NamedTuple):
     """The code on the screen has run out, or has been guessed at too often."""
 
 
-TurnCommand = BeginTurn | BoxThrows | Play | Pick | ComputerPlays | GiveBack
+TurnCommand = BeginTurn | BoxThrows | Play | Pick | ComputerPlays | GiveTap | Believe
 GameCommand = StartGame | PlayAgain | PutAside | TakeUp | RemoveGame | Rename
 TokenCommand = Enrol | SkipTokens | AskForCharacter | StopEnrolling | NameTokens | ForgetTokens
 StoreCommand = SaveBoard | RemoveBoard | NotePhones | CancelPairing
-BoxCommand = Tap | KeepTap | RetrySave | ChangePreferences | ReportPart
+BoxCommand = Tap | RetrySave | ChangePreferences | ReportPart
 Command = TurnCommand | GameCommand | TokenCommand | StoreCommand | BoxCommand

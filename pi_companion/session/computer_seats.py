@@ -6,7 +6,7 @@ from pi_companion.games.moves import Move, Repair, Stay, TurnStart, Undo
 from pi_companion.games.rules import GameState
 from pi_companion.referee.referee import Step
 from pi_companion.session import commands, events, turns
-from pi_companion.session.snapshot import CurrentGame, LateReport
+from pi_companion.session.snapshot import CurrentGame
 from pi_companion.session.turns import Decision
 
 
@@ -89,17 +89,12 @@ def refusal(game: CurrentGame, move: Move) -> Decision | None:
     return Decision(game.referee, (events.ComputersChoice(),)) if refused else None
 
 
-def unless_computers(game: CurrentGame, late: LateReport | None) -> LateReport | None:
-    """Nobody chooses for a computer by giving a report back to it."""
-    return None if late and level_of(game, late.chooser) else late
-
-
 def decide(game: CurrentGame, command: commands.TurnCommand, chance: Random) -> Decision | None:
     """None where the command means what it does among people."""
     referee = game.referee
     match command:
         case commands.ComputerPlays(move) if is_choosing(game):
-            return turns.play(referee, move or Stay())._replace(late=None)
+            return turns.play(referee, move or Stay())
         case commands.ComputerPlays():
             return Decision(referee, (events.Stale(),))
         case commands.Play(move) | commands.Pick(move):

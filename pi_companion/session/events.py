@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pi_companion.games.moves import Move, Throw
-from pi_companion.referee.referee import Step
+from pi_companion.referee.referee import Referee, Step
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,27 @@ class Undone(News):
     step: Step
 
 
+class Withdrawn(Undone):
+    """A report was another player's, or a late one has changed what came of it."""
+
+
 @dataclass(frozen=True)
 class Illegal(News, Refusal):
     move: Move
+    #: As it stood for that move, which for a late tap is in an earlier turn.
+    referee: Referee
+
+
+class TapQuestioned(News):
+    """The box asks whose the latest tap was, or whether it missed one before. The game's `tap` says which."""
+
+
+class TapHeld(SessionEvent):
+    """A tap has come while a question about another is open. It is decided when that has been answered."""
+
+
+class TapDropped(News):
+    """The tap that the box was asking about counts for nothing."""
 
 
 class OutOfReach(News, Refusal):
@@ -128,8 +146,9 @@ class PhoneTapped(Refusal):
     pass
 
 
+@dataclass(frozen=True)
 class AlreadyCounted(Refusal):
-    pass
+    seat: str | None
 
 
 class TagTaken(Refusal):

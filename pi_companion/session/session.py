@@ -6,22 +6,29 @@ from functools import partial
 from random import Random
 
 from pi_companion.clock import Clock
-from pi_companion.games.moves import Repair, Signpost, TurnStart, Undo
+from pi_companion.games.moves import Move, Signpost, TurnStart, Undo
 from pi_companion.games.registry import GAMES
 from pi_companion.history.records import Unplayable
 from pi_companion.referee.record import MAX_MOVES
-from pi_companion.session import commands, computer_seats, events, games, saving, tokens, turns, undoing
+from pi_companion.session import commands, computer_seats, events, games, saving, taps, tokens, turns, undoing
+from pi_companion.session.awaiting import Awaiting, awaiting
 from pi_companion.session.characters import as_cast
 from pi_companion.session.commands import Command
 from pi_companion.session.events import SessionEvents
 from pi_companion.session.library import Library
+from pi_companion.session.overlap import Turn, recent_turns
+from pi_companion.session.pace import Pace
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.session.table import TableState
 from pi_companion.storage.database import NotSaved
 from pi_companion.storage.games import ASIDE, PLAYING, SavedGame
 from pi_companion.storage.journal import Journal
+from pi_companion.storage.preferences import Preferences
 
 RETRY_SECONDS = 3.0
+MOST_HELD_TAPS = 4
+
+_TAKING_TAPS = (Awaiting.THROW, Awaiting.COMPUTER_THROW)
 
 Listener = Callable[[SessionEvents], None]
 
@@ -32,7 +39,9 @@ class GameSession:
         self._table = TableState(journal, language)
         self._clock, self._chance = clock, chance
         self._listeners: list[Listener] = []
-        self._turn_began = float("-inf")
+        self.pace = Pace()
+        #: Tokens that were tapped while a question about another tap was open, and when.
+        self._held: list[tuple[Move, float]] = []
         #: What could not be saved, and the mark of the position that it was for.
         self._failed: tuple[Callable[[], SessionEvents], str] | None = None
         self._next_catch_up = 0.0
@@ -41,6 +50,22 @@ class GameSession:
     def snapshot(self) -> Snapshot:
         """Any thread may read this."""
         return self._table.snapshot
+
+    def call_is_due(self) -> float:
+        """When whoever is still walking would usually have finished, stretched by the family's setting."""
+        patience = self.snapshot.preferences.quiet_spell / Preferences.quiet_spell
+        return self.pace.call_is_due(self._recent_turns(), patience)
+
+    @property
+    def may_call(self) -> bool:
+        return bool(self.snapshot.preferences.quiet_spell) and self._clock() >= self.call_is_due()
+
+    def note_quiet(self) -> None:
+        """The box has just finished telling the latest news."""
+        self.pace.note_quiet(self._recent_turns(), self._clock())
+
+    def _recent_turns(self) -> list[Turn]:
+        return recent_turns(self.snapshot.game.referee) if self.snapshot.game else []
 
     def listen(self, listener: Listener) -> None:
         """It is called on the loop after each command, with all of its events but the replies."""
@@ -93,13 +118,25 @@ class GameSession:
     def handle(self, command: Command, mark: str | None = None) -> SessionEvents:
         """With a `mark`, the command is refused unless the table is still as it was in that snapshot."""
         stale = mark is not None and mark != self.snapshot.mark
+        outcome = self._carry_out(lambda: (events.Stale(),) if stale else self._obey(command))
+        while self._held and (game := self.snapshot.game) and awaiting(self.snapshot) in _TAKING_TAPS:
+            self._carry_out(partial(self._decide_tap, game, *self._held.pop(0)))
+        return outcome
+
+    def _carry_out(self, action: Callable[[], SessionEvents]) -> SessionEvents:
+        game_key = self.snapshot.game_key
         try:
-            outcome = (events.Stale(),) if stale else self._obey(command)
+            outcome = action()
         except NotSaved as error:
             self._table.note_failure(error)
             outcome = (events.SaveFailed(can_retry=False),)
         except Unplayable:
             outcome = (events.CannotPlay(),)
+        if self.snapshot.game_key != game_key:
+            self._held.clear()
+            self.pace.next_game()
+            if not (self.snapshot.game and self.snapshot.game.follows):
+                self.pace = Pace()
         self._publish(outcome)
         return outcome
 
@@ -134,10 +171,6 @@ class GameSession:
         match command:
             case commands.Tap(uid, random):
                 return self._tap(uid, random)
-            case commands.KeepTap(late):
-                if self.snapshot.late is late:
-                    table.snapshot = self.snapshot._replace(late=late._replace(likely=False))
-                return ()
             case commands.RetrySave(or_play_unsaved):
                 return self._retry(or_play_unsaved)
             case commands.ChangePreferences(edit):
@@ -149,7 +182,9 @@ class GameSession:
                 return (events.PartReported(part, before, problem),)
 
     def _take_turn(self, game: CurrentGame, command: commands.TurnCommand) -> SessionEvents:
-        referee, late = game.referee, self.snapshot.late
+        referee = game.referee
+        if game.doubtful_tap and isinstance(command, commands.BeginTurn | commands.BoxThrows):
+            return (events.TapQuestioned(),)
         if decision := computer_seats.decide(game, command, self._chance):
             return self._settle(game, decision)
         match command:
@@ -161,12 +196,18 @@ class GameSession:
             case commands.Play(Undo()) | commands.Pick(Undo()) if undoing.leaves_the_game(game):
                 return games.undo_play_again(self._table, game)
             case commands.Play(Undo()) | commands.Pick(Undo()):
+                self._held.clear()
                 return self._settle(game, undoing.undo(game))
             case commands.Play(move, token):
                 return self._settle(game, turns.with_answer(turns.play(referee, move), move, token))
             case commands.Pick(move):
-                return self._settle(game, turns.play(referee, move.untagged))
-        return self._settle(game, turns.give_back(referee, late)) if late else (events.Stale(),)
+                decision = turns.play(referee, move.untagged)
+                return self._settle(game, taps.picked(game, decision, move.untagged, self._clock()))
+            case commands.GiveTap(seat):
+                return self._settle(game, taps.give(game, seat))
+            case commands.Believe(index):
+                return self._settle(game, taps.believe(game, index))
+        return (events.Stale(),)
 
     def _tap(self, uid: str, random: bool) -> SessionEvents:
         game, enrolment = self.snapshot.game, self.snapshot.enrolment
@@ -187,28 +228,36 @@ class GameSession:
         owned = as_cast(game, token, self.snapshot.preferences)
         if isinstance(owned, events.WhoPlays):
             return (owned,)
-        return self._settle(game, turns.tap(game.referee, owned))
+        return self._decide_tap(game, owned, self._clock())
+
+    def _decide_tap(self, game: CurrentGame, token: Move, at: float) -> SessionEvents:
+        decision = taps.decide(game, token, at, self.pace)
+        if isinstance(decision.events[0], events.TapHeld) and len(self._held) < MOST_HELD_TAPS:
+            self._held.append((token, at))
+        return self._settle(game, decision)
 
     def _settle(self, game: CurrentGame, decision: turns.Decision) -> SessionEvents:
         if decision.referee.length > MAX_MOVES:
             return (events.GameTooLong(),)
-        late = computer_seats.unless_computers(game, decision.late)
-        decision = decision._replace(late=late)
+        decision = decision._replace(tap=taps.still_open(game, decision))
         if decision.referee is not game.referee:
             return self._retriable(partial(self._commit, decision))
-        if decision.late:
-            self._table.snapshot = self.snapshot._replace(late=decision.late)
+        if decision.tap is not game.tap:
+            self._table.snapshot = self.snapshot._replace(game=game._replace(tap=decision.tap))
         return decision.events
 
     def _commit(self, decision: turns.Decision) -> SessionEvents:
-        assert self.snapshot.game is not None
-        self._table.advance(self.snapshot.game._replace(referee=decision.referee))
-        late, record = decision.late, decision.referee.record
-        if record and isinstance(record.latest, TurnStart | Undo | Repair):
-            self._turn_began = self._clock()
-        if late and self._clock() - self._turn_began >= late.within:
-            late = late._replace(likely=False)
-        self._table.snapshot = self.snapshot._replace(late=late)
+        game, tap, first = self.snapshot.game, decision.tap, decision.events[0]
+        assert game is not None
+        self._table.advance(game._replace(referee=decision.referee, tap=tap))
+        recent = recent_turns(decision.referee)
+        if recent and isinstance(first, events.Played) and isinstance(first.step.move, TurnStart):
+            self.pace.note_throw(recent[0], recent_turns(game.referee), self._clock())
+        elif recent and isinstance(first, events.Undone) and not tap and recent[0].is_open:
+            self.pace.begin_again(recent[0], self._clock())
+        if tap and tap.step:
+            self.pace.note_tap(tap.step, tap.at)
+        self.pace.learn(recent)
         return decision.events
 
     def _retriable(self, action: Callable[[], SessionEvents]) -> SessionEvents:

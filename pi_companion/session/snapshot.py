@@ -1,15 +1,34 @@
 """The table at one moment. Nothing in it changes, so any thread may read it."""
 
-import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pi_companion import languages
 from pi_companion.games.moves import Move, Stay
+from pi_companion.games.tabletop import Mend
 from pi_companion.referee.cast import Cast
 from pi_companion.referee.referee import Referee
 from pi_companion.session.events import Refusal, SessionEvents
 from pi_companion.storage.preferences import Preferences
+
+
+class LatestTap(NamedTuple):
+    """Without a map: the latest tap or pick from a list, and whom else it could belong to."""
+
+    token: Move
+    at: float
+    #: Whose the box takes it to be. None while the box is asking.
+    seat: str | None
+    #: The other players whose it could be, the likeliest first. Each has its odds against `seat`, or 0.
+    others: Mapping[str, float]
+    #: The number of the step that it became.
+    step: int | None = None
+    #: The question that the box is asking about it. Each is one way to make sense of it.
+    mends: tuple[Mend, ...] = ()
+    #: Whether the box has already asked this player about a missed tap in this turn.
+    was_checked: bool = False
+    #: While the box asks whose it is: the tap before it.
+    before: "LatestTap | None" = None
 
 
 class CurrentGame(NamedTuple):
@@ -20,6 +39,16 @@ class CurrentGame(NamedTuple):
     #: Its id in the journal, and how many of its moves are there. None until it is first saved.
     id: int | None = None
     saved: int | None = None
+    tap: LatestTap | None = None
+
+    @property
+    def doubtful_tap(self) -> LatestTap | None:
+        """A tap that counts for nobody until the table says whose it was."""
+        return self.tap if self.tap and self.tap.seat is None else None
+
+    @property
+    def mends(self) -> tuple[Mend, ...]:
+        return self.tap.mends if self.tap else ()
 
     @property
     def all_saved(self) -> bool:
@@ -34,20 +63,6 @@ class CurrentGame(NamedTuple):
     def may_move(self) -> bool:
         """With a map: the player has a move on offer, and has not said that they are staying still."""
         return self.referee.allows(Stay()) and not self.stayed and bool(self.referee.reports())
-
-
-class LateReport(NamedTuple):
-    """A report that came just after a turn began, and would have been legal just before."""
-
-    #: Whose it would then be.
-    seat: str | None
-    move: Move
-    #: Whose choice it would then be, or None for a fact that anyone may report.
-    chooser: str | None
-    #: Whether it is likely enough to offer unasked.
-    likely: bool = False
-    #: It is likely only if it came within so many seconds of the turn's start.
-    within: float = math.inf
 
 
 class Enrolment(NamedTuple):
@@ -79,7 +94,6 @@ class Snapshot(NamedTuple):
     #: Changes only when another game comes on the table.
     game_key: str
     game: CurrentGame | None = None
-    late: LateReport | None = None
     #: The latest announcement, and how many there have been.
     news: SessionEvents = ()
     news_count: int = 0
@@ -96,11 +110,6 @@ class Snapshot(NamedTuple):
     def language(self) -> str:
         chosen = self.forced_language or self.preferences.language
         return chosen if chosen and chosen in languages.available() else languages.ENGLISH
-
-    @property
-    def doubtful_tap(self) -> LateReport | None:
-        """The latest tap, while it is likely enough to have been the player before's that the box asks."""
-        return self.late if self.late and self.late.likely else None
 
     @property
     def playing(self) -> bool:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from itertools import count
 
-from pi_companion.session import computer_seats, saving, turns
+from pi_companion.session import saving
 from pi_companion.session.events import Played, SavingAgain, SessionEvents
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.storage.database import NotSaved
@@ -41,13 +41,9 @@ class TableState:
         leaving, mark = self.snapshot.game, next(self._marks)
         if leaving and not leaving.all_saved:
             self._left_unsaved.append(leaving)
-        last = game.referee.last if game else None
-        late = None
-        if game and last:
-            late = turns.late_report(game.referee.at(last.previous, last.before), last.move)
-            late = computer_seats.unless_computers(game, late)
+        last = game.referee.newest if game else None
         self.snapshot = self.snapshot._replace(
-            game=game, mark=mark, game_key=mark, late=late, news=(Played(last),) if last else ()
+            game=game, mark=mark, game_key=mark, news=(Played(last),) if last else ()
         )
 
     def prefer(self, edit: Callable[[Preferences], Preferences]) -> None:

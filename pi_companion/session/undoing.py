@@ -2,21 +2,36 @@
 
 from dataclasses import replace
 
-from pi_companion.games.moves import Repair, Undo
+from pi_companion.games.moves import Missed, Repair, Undo
+from pi_companion.games.repairs import TURN_REPAIRS
 from pi_companion.referee.referee import Step
 from pi_companion.session import computer_seats, events
+from pi_companion.session.overlap import caught_up, rewound
 from pi_companion.session.snapshot import CurrentGame
 from pi_companion.session.turns import Decision
 
 
 def _steps(game: CurrentGame) -> list[Step]:
-    """The latest first. There are none if only computers have played."""
-    steps = []
-    for step in game.referee.steps():
+    """The newest first. There are none if only computers have played."""
+    steps, step = [], game.referee.newest
+    while step:
         steps.append(step)
         if _returns_to_a_person(game, step):
-            return steps
+            return [*steps, *_mend_before(step)]
+        step = step.previous
     return []
+
+
+def _mend_before(report: Step) -> list[Step]:
+    """The `missed` line that made way for a report, and the repairs that led up to it."""
+    if not (report.previous and isinstance(report.previous.move, Missed)):
+        return []
+    steps = [report.previous]
+    while (step := steps[-1].previous) and isinstance(step.move, Repair):
+        if isinstance(step.move, TURN_REPAIRS):
+            break
+        steps.append(step)
+    return steps
 
 
 def _returns_to_a_person(game: CurrentGame, step: Step) -> bool:
@@ -31,9 +46,15 @@ def _returns_to_a_person(game: CurrentGame, step: Step) -> bool:
 
 
 def taken_back(game: CurrentGame) -> Step | None:
-    """All that undo would take back, as if the earliest move had led to the present position."""
+    """All that undo would take back, as one step."""
     steps = _steps(game)
-    return replace(steps[-1], position=steps[0].position) if steps else None
+    return _as_one(steps) if steps else None
+
+
+def _as_one(steps: list[Step]) -> Step:
+    """It goes by the earliest move that is no part of a mend."""
+    named = next((step for step in steps[::-1] if not isinstance(step.move, Repair | Missed)), steps[-1])
+    return replace(named, before=steps[-1].before, position=steps[0].position)
 
 
 def leaves_the_game(game: CurrentGame) -> bool:
@@ -42,7 +63,24 @@ def leaves_the_game(game: CurrentGame) -> bool:
 
 
 def undo(game: CurrentGame) -> Decision:
-    referee, whole = game.referee, taken_back(game)
-    for _ in _steps(game):
+    if game.doubtful_tap or game.mends:
+        return Decision(game.referee, (events.TapDropped(),))
+    if not (steps := _steps(game)):
+        return Decision(game.referee, (events.Illegal(Undo(), game.referee),))
+    return _without(game, steps, events.Undone)
+
+
+def without_report(game: CurrentGame, number: int | None) -> Decision:
+    """Takes back the step with that number, if there is one, and leaves the later turns as they are."""
+    step = next((step for step in game.referee.steps() if step.number == number), None) if number else None
+    return (
+        _without(game, [step, *_mend_before(step)], events.Withdrawn) if step else Decision(game.referee, ())
+    )
+
+
+def _without(game: CurrentGame, steps: list[Step], told: type[events.Undone]) -> Decision:
+    referee = rewound(game.referee, steps[0])
+    for _ in steps:
         referee = referee.after(Undo())
-    return Decision(referee, (events.Undone(whole) if whole else events.Illegal(Undo()),))
+    referee, changes = caught_up(referee)
+    return Decision(referee, (told(_as_one(steps)), *changes))

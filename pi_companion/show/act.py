@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from pi_companion.games.messages import Role
 from pi_companion.show import animations, score
 from pi_companion.show.die import TUMBLE_SECONDS, draw_tumble
 from pi_companion.show.gallery import Gallery, gallery_of
@@ -46,7 +47,8 @@ class Act:
     @property
     def seconds(self) -> float:
         """How long it stays when another scene follows, unless the voice needs longer."""
-        if self.scene.leads_on or (self.suspense and len(self._page_ends) == 1):
+        is_brief = self.scene.leads_on or (self.scene.role is Role.QUESTION and self.scene.speech)
+        if is_brief or (self.suspense and len(self._page_ends) == 1):
             return self.suspense + RESULT_SECONDS
         if isinstance(self.scene.art, Scoreboard):
             return SCOREBOARD_SECONDS

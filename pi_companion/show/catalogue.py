@@ -24,8 +24,8 @@ from pi_companion.show import words
 from pi_companion.show.gallery import Gallery, gallery_of
 from pi_companion.show.scene import Scene, SmallMap
 
-#: How often the table hears an instruction in full.
-FULL_TELLINGS = 3
+#: An everyday event has its sound effect and its opener once in so many tellings.
+DRESSED_UP_EVERY = 5
 
 
 @dataclass(frozen=True)
@@ -106,27 +106,45 @@ class Catalogue:
             art=self._small_map(message, tuple(others)) if picture == SMALL_MAP else None,
             game=self.game.name if self.game else "",
             addressee=addressee,
+            has_effect=self._has_effect(message),
+            brief=self._brief(message) if message.role is Role.ORDER else "",
         )
 
     @property
     def _gallery(self) -> Gallery:
         return gallery_of(self.game.name if self.game else "")
 
-    def _speech(self, message: Message) -> tuple[str, str]:
+    def _speech(self, message: Message, *, briefly: bool = False) -> tuple[str, str]:
         """The name to say first, if the words are for one player and do not name them, and the words."""
         wording = message.wording
-        name = self.name(message.seat) if wording.title == "{seat}" else ""
         if spoken := wording.spoken:
             opener = spoken.openers[message.repeats % len(spoken.openers)] if spoken.openers else ""
-            is_familiar = message.repeats >= FULL_TELLINGS
-            body = spoken.brief if is_familiar and spoken.brief is not None else spoken.full
-            naming = ("{seat}",) if message.other else ("{seat}", "{owner}")
-            text = " ".join(self._sentence(part, message) for part in (opener, body) if part)
-            return "" if any(blank in opener + body for blank in naming) else name, text
-        if name:
-            text = self._sentence(wording.text, message)
-            return "" if text.startswith(name) else name, text
-        return "", self.announcement(message, to_speak=True)
+            is_brief = (briefly or message.repeats) and spoken.brief is not None
+            body = (spoken.brief if is_brief else spoken.full) or ""
+            is_bare = briefly or (is_brief and message.repeats % DRESSED_UP_EVERY)
+            templates = [body] if body and is_bare else [opener, body]
+            text = " ".join(self._sentence(part, message) for part in templates if part)
+        elif wording.title == "{seat}":
+            templates, text = [wording.text], self._sentence(wording.text, message)
+        else:
+            templates, text = [wording.title, wording.text], self.announcement(message, to_speak=True)
+        blanks = {
+            "seat": message.seat,
+            "other": message.other,
+            "owner": message.other or message.seat,
+            "actor": message.actor,
+        }
+        named = {seat for blank, seat in blanks.items() if any(f"{{{blank}}}" in each for each in templates)}
+        listener = message.seat if wording.title == "{seat}" else None
+        listener = message.actor if message.names_actor else listener
+        return "" if listener in named else self.name(listener), text
+
+    def _has_effect(self, message: Message) -> bool:
+        """A game's great moments always have theirs."""
+        return message.repeats % DRESSED_UP_EVERY == 0 or bool(self._gallery.cue(message.wording.cue).ring)
+
+    def _brief(self, message: Message) -> str:
+        return ": ".join(filter(None, self._speech(message, briefly=True)))
 
     def _small_map(self, message: Message, others: tuple[str, ...]) -> SmallMap:
         assert self.game and self.state and message.place
@@ -144,7 +162,7 @@ class Catalogue:
         """Starts with a capital, unless it starts with a player's name."""
         text = self._fill(template, message)
         start = template_of(template, number=message.number).lstrip(OPENING_MARKS)
-        return text if start.startswith(("{seat}", "{other}", "{owner}")) else capitalised(text)
+        return text if start.startswith(("{seat}", "{other}", "{owner}", "{actor}")) else capitalised(text)
 
     def _fill(self, template: str, message: Message, form: str = "") -> str:
         """Translated, in the form that the sentence around it asks for, and with its blanks filled."""
@@ -164,6 +182,8 @@ class Catalogue:
         match name, message.text:
             case "seat", _:
                 return self.name(message.seat)
+            case "actor", _:
+                return self.name(message.actor or (self.state.turns.actor if self.state else None))
             case "other", _:
                 return self.name(message.other)
             case "owner", _:

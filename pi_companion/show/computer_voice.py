@@ -62,7 +62,8 @@ def _with_apology(game: CurrentGame, message: Message) -> Message:
         computer and isinstance(message.event, computer.harms) and level_of(game, game.referee.turns.actor)
     ):
         return message
-    spoken = (usual.spoken or Spoken(usual.text))._replace(openers=words.SORRY)
+    full, brief, _ = usual.spoken or Spoken(usual.text)
+    spoken = Spoken(brief if brief and message.repeats else full, openers=words.SORRY)
     return message._replace(wording=usual._replace(spoken=spoken))
 
 

@@ -24,6 +24,7 @@ from pi_companion.show.panel import (
 )
 from pi_companion.show.qr_code import draw_qr_code
 from pi_companion.show.scene import (
+    Candidates,
     Die,
     Holdings,
     PanelPattern,
@@ -36,7 +37,7 @@ from pi_companion.show.scene import (
     Wheel,
 )
 from pi_companion.show.scoreboard import draw_holdings, draw_scoreboard
-from pi_companion.show.shapes import draw_seats, shape
+from pi_companion.show.shapes import draw_candidates, draw_seats, shape
 from pi_companion.show.small_map import draw_small_map
 
 LINE_PITCH = 10
@@ -77,7 +78,7 @@ class ScreenLayout:
         self._heading = Heading(scene, 0 if self._left in (BESIDE_PICTURE, BESIDE_MAP) else self._left)
         text = f"{self._heading.overflow}\n{scene.text}"
         self._badge = scene.seat if self._has_room_for_badge(text) else None
-        if isinstance(scene.art, Scoreboard):
+        if isinstance(scene.art, Scoreboard | Candidates):
             self.pages: tuple[paging.Page, ...] = ((),)
         elif self._bordered:
             self.pages = paging.pages(text, WIDTH - 2 * INSIDE_PATTERN, paging.LINES_ON_A_PAGE - 1)
@@ -110,6 +111,8 @@ class ScreenLayout:
                 return draw_seats(seats)
             case Shape(seat):
                 return shape(seat, HEIGHT - 1)
+            case Candidates(seats, chosen):
+                return draw_candidates(seats, chosen, self._gallery.picture("question"))
             case Scoreboard() as board:
                 return draw_scoreboard(board, self._gallery)
             case Holdings(holdings):
@@ -125,7 +128,7 @@ class ScreenLayout:
         return _crossed(picture) if refuses and self._scene.picture != "no" else picture
 
     def still(self, page: int = 0) -> Image.Image:
-        if isinstance(self._scene.art, Scoreboard):
+        if isinstance(self._scene.art, Scoreboard | Candidates):
             return self.art
         if page not in self._frames:
             frame = with_art(canvas(WIDTH, HEIGHT), self.art)

@@ -10,7 +10,7 @@ from pi_companion.games import words as shared
 from pi_companion.games.events import Event, Moved, Repaired, Threw, Won
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message, Role, Spoken, quoted
-from pi_companion.games.moves import Throw
+from pi_companion.games.moves import Missed, Repair, Throw, TurnStart, Undo
 from pi_companion.games.registry import GAMES
 from pi_companion.games.rules import GameState
 from pi_companion.referee.referee import Step
@@ -33,7 +33,8 @@ _PLAIN = {
     events.GameTooLong: words.GAME_TOO_LONG,
     events.GamePutAside: words.ASIDE_DONE,
     events.PhoneTapped: words.TAG_PHONE,
-    events.AlreadyCounted: words.TAG_COUNTED,
+    events.TapHeld: words.TAP_HELD,
+    events.TapDropped: words.TAP_DROPPED,
     events.TagTaken: words.TOKENS_TAKEN,
     events.SaveFailed: words.DISK_FAILED,
     events.SavingAgain: words.DISK_BACK,
@@ -61,6 +62,8 @@ def news(snapshot: Snapshot) -> list[Message]:
 
 def _messages(event: SessionEvent, game: CurrentGame | None) -> list[Message]:
     match event:
+        case events.Played(step) if game and game.referee.over and isinstance(step.move, Missed):
+            return []
         case events.Played(step, overruled=overruled) if game:
             ends = step is game.referee.last and game.referee.over
             return [
@@ -68,10 +71,17 @@ def _messages(event: SessionEvent, game: CurrentGame | None) -> list[Message]:
                 *tell(game, step),
                 *(ending(game) if ends else []),
             ]
+        case events.Withdrawn(step):
+            return [words.WITHDRAWN(step.events[0].seat)._replace(move=step.move)]
         case events.Undone(step) if game:
             return taken_back(game.referee.game, step)
-        case events.Illegal(move) if game:
-            return [why_not(game.referee, move)._replace(move=move)]
+        case events.Illegal(move, referee):
+            is_report = not (isinstance(move, TurnStart | Undo | Repair) or referee.asking)
+            return [
+                why_not(referee, move)._replace(move=move, actor=referee.turns.actor, names_actor=is_report)
+            ]
+        case events.AlreadyCounted(seat):
+            return [words.TAG_COUNTED(seat)]
         case events.GameStarted(guided=True) if game:
             return list(game.referee.game.tabletop.lessons)
         case events.GameStarted() if game and not game.follows and (story := game.referee.game.words.story):
@@ -103,8 +113,16 @@ def tell(current: CurrentGame, step: Step) -> list[Message]:
     """What the table is told of a move, which may be an earlier one of this game."""
     game, then = current.referee.game, current._replace(referee=current.referee.at(step, step.position))
     told = [_announced(then, step, event) for event in _worth_telling(step.events)]
+    if _is_a_tap(then, step):
+        told[0] = told[0]._replace(names_actor=True)
     told = in_its_voice(then, [*told, *_suspense(game, step)])
     return [message._replace(move=step.move) for message in with_bedtime(then.referee, step, told)]
+
+
+def _is_a_tap(current: CurrentGame, step: Step) -> bool:
+    """Whether it is a report in a game without a map, which could be taken for another player's."""
+    before = current.referee.at(step.previous, step.before)
+    return not (before.setup.board or before.asking or isinstance(step.move, TurnStart | Repair | Missed))
 
 
 def announcement(game: AnyGame, event: Event) -> Message:
@@ -127,6 +145,7 @@ def _announced(current: CurrentGame, step: Step, event: Event) -> Message:
     return message._replace(
         role=Role.QUESTION if message.role is Role.QUESTION else Role.ORDER,
         event=event,
+        actor=step.before.state.turns.actor,
         repeats=_repeats(game, step, event, message) if message.wording.spoken else 0,
     )
 
@@ -138,13 +157,13 @@ def _is_own_walk(current: CurrentGame, step: Step, event: Event) -> bool:
 
 
 def _repeats(game: AnyGame, step: Step, event: Event, message: Message) -> int:
-    """Throws are all one instruction. A game has one win, so the length of the game picks its words."""
+    """Each player hears a throw in full once. A game has one win, so its length picks the words."""
     if isinstance(event, Won):
         return sum(1 for _ in _earlier(step))
     past = (each for earlier in islice(_earlier(step), MEMORY) for each in earlier.events)
     alike = [each for each in past if type(each) is type(event)]
     if isinstance(event, Threw):
-        return len(alike)
+        return len(alike) // len(step.position.state.setup.seats)
     return sum(announcement(game, each).wording is message.wording for each in alike)
 
 
@@ -156,12 +175,17 @@ def _earlier(step: Step) -> Iterator[Step]:
 
 
 def _suspense(game: AnyGame, step: Step) -> list[Message]:
-    """When the player has just come within one thing of winning."""
+    """When the player has just come within one thing of winning. It lets the table check the count."""
     seat, nearly = step.position.state.turns.actor, game.words.nearly
     if not (seat and nearly) or isinstance(step.events[-1], Threw | Repaired):
         return []
     came_near = _to_go(game, step.position.state, seat) == 1 < _to_go(game, step.before.state, seat)
-    return [nearly(seat)] if came_near else []
+    lacking = (
+        each.picture
+        for each in game.tabletop.standing(step.position.state, seat).holdings
+        if each.held < each.needed
+    )
+    return [nearly(seat, item=next(lacking))] if came_near else []
 
 
 def _to_go(game: AnyGame, state: GameState, seat: str) -> int:

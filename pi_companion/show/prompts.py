@@ -13,6 +13,10 @@ def prompt(game: CurrentGame) -> Message:
     referee = game.referee
     if referee.over:
         return words.NOW_OVER()
+    if game.doubtful_tap:
+        return words.WHO_TAPPED()
+    if game.mends:
+        return game.mends[0].question
     if computer_seats.needs_hands(game):
         return words.MOVE_FOR_ME(referee.turns.actor)
     if computer_seats.is_choosing(game):

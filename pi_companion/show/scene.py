@@ -55,6 +55,14 @@ class Shape:
 
 
 @dataclass(frozen=True, slots=True)
+class Candidates:
+    """Seats' shapes side by side, to choose between. It fills the panel, and leaves no room for words."""
+
+    seats: tuple[str, ...]
+    chosen: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Scoreboard:
     """Every seat's score. It fills the panel, and leaves no room for words."""
 
@@ -79,7 +87,7 @@ class PanelPattern:
 
 
 #: What a scene shows in place of its picture.
-Graphic = Die | Wheel | SmallMap | Seats | Shape | Scoreboard | Holdings | QrCode | PanelPattern
+Graphic = Die | Wheel | SmallMap | Seats | Shape | Candidates | Scoreboard | Holdings | QrCode | PanelPattern
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +113,10 @@ class Scene:
     game: str = ""
     #: The name that goes before the speech, unless the voice is already talking to that player.
     addressee: str = ""
+    #: Whether the cue's sound effect comes before the speech.
+    has_effect: bool = True
+    #: The fewest words that say it, with the player's name, for when the voice is behind.
+    brief: str = ""
     #: It gives way quickly to the outcome that follows, without waiting for the voice.
     leads_on: bool = False
     language: str = field(default_factory=languages.current.get)
@@ -117,10 +129,6 @@ class Scene:
     def begins_turn(self) -> bool:
         """Whether it is the roll, spin or own throw with which a turn begins."""
         return isinstance(self.message.event, Threw | TookOwnTurn)
-
-    @property
-    def rolls_die(self) -> bool:
-        return isinstance(self.art, Die)
 
     @property
     def throws(self) -> bool:

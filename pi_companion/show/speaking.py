@@ -1,6 +1,8 @@
-"""Gives scenes to the voice, so that no order is cut short and no name is said twice running."""
+"""Gives scenes to the voice, so that it speaks of now and says no name twice running."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 from pi_companion import languages
 from pi_companion.clock import Clock
@@ -9,15 +11,32 @@ from pi_companion.games.messages import Role
 from pi_companion.show.gallery import gallery_of
 from pi_companion.show.scene import Scene, SmallMap
 
-#: With this much speech waiting, the table is well past a bare roll, and the next turn may drop it.
-BACKLOG_SECONDS = 4.0
+#: With more speech than this still to come, the next move has it folded into one short sentence.
+BEHIND_SECONDS = 2.5
+#: An order as old as this is not begun once a later move has come.
+STALE_SECONDS = 3.0
+#: With no more than this to come, the words have all been heard.
+_LAST_PAUSE_SECONDS = 0.3
 
 
-def utterance(scene: Scene, *, named: bool = True, turn: int = 0) -> Utterance:
+def utterance(scene: Scene, *, named: bool = True) -> Utterance:
     text = scene.speech.strip()
     text = f"{scene.addressee}: {text}" if named and scene.addressee and text else text
-    effect = gallery_of(scene.game).cue(scene.cue).effect
-    return Utterance(f"{text}." if text[-1:].isalnum() else text, effect, scene.is_order, turn)
+    effect = gallery_of(scene.game).cue(scene.cue).effect if scene.has_effect else ""
+    return Utterance(f"{text}." if text[-1:].isalnum() else text, effect, scene.is_order)
+
+
+def _briefly(scene: Scene) -> Scene:
+    return replace(scene, speech=scene.brief, addressee="", has_effect=False)
+
+
+class _Given(NamedTuple):
+    """An order that the voice has: when its move was made, and when its words should begin and end."""
+
+    scene: Scene
+    given: float
+    begins: float
+    ends: float
 
 
 class Speaking:
@@ -30,24 +49,39 @@ class Speaking:
         #: Whether its speech had the player's name, and whether a gesture has come since.
         self._was_named = self._hushed = False
         self._ends = clock()
-        #: The number of this turn, and whether its one order is a roll that was queued behind a backlog.
-        self._turn, self._only_a_late_roll = 0, False
+        self._orders: list[_Given] = []
 
-    def say(self, scene: Scene) -> None:
-        """After whatever is waiting."""
+    def say(self, scene: Scene, since: float | None = None) -> None:
+        """After whatever is waiting. An order is brief if it must wait. `since` is when its move was made."""
         if not (self._voice and scene.speech.strip()):
             return
-        if scene.is_order:
-            is_first = not (self._last and self._last.leads_on and not self._last.message.event)
-            self._only_a_late_roll = is_first and scene.rolls_die and self.seconds_left() > BACKLOG_SECONDS
-        is_call = scene.role is Role.CALL
-        self._was_named = is_call or scene.seat is None or scene.seat != self._listener
+        is_call, names_actor = scene.role is Role.CALL, scene.message.names_actor
+        seat = scene.message.actor if names_actor else scene.seat
+        self._was_named = is_call or names_actor or seat is None or seat != self._listener
+        now, waiting = self._clock(), self.seconds_left()
         if not self._has_been_heard(scene):
-            self._voice.set_language(scene.language)
-            self._voice.queue(utterance(scene, named=self._was_named, turn=self._turn))
-            if scene.seat != self._listener:
-                self._listener = scene.seat if is_call or scene.addressee else None
+            is_late = (
+                scene.is_order and scene.brief and waiting > BEHIND_SECONDS / 2 and not scene.begins_turn
+            )
+            self._queue(_briefly(scene) if is_late else scene, named=self._was_named)
+            if seat != self._listener or seat != scene.seat:
+                self._listener = seat if (is_call or scene.addressee) and seat == scene.seat else None
         self._last, self._hushed = scene, False
+        if scene.is_order:
+            given = _Given(scene, since or now, now + waiting, self._ends)
+            self._orders = [*(each for each in self._orders if each.ends > now), given]
+
+    def address(self, scene: Scene) -> None:
+        """Names the player while their die or wheel still hides its result."""
+        if self._voice and scene.addressee and scene.speech and scene.seat != self._listener:
+            self._voice.set_language(scene.language)
+            self._voice.queue(Utterance(f"{scene.addressee}:", protected=True))
+            self._last, self._listener = None, scene.seat
+
+    def _queue(self, scene: Scene, *, named: bool) -> None:
+        assert self._voice is not None
+        self._voice.set_language(scene.language)
+        self._voice.queue(utterance(scene, named=named))
         self._ends = self._clock() + self.seconds_left()
 
     def _has_been_heard(self, scene: Scene) -> bool:
@@ -61,19 +95,33 @@ class Speaking:
 
     def hush(self) -> None:
         """Drops all but orders."""
-        if self._last and not self._last.is_order and self.seconds_left():
+        if self._last and not self._last.is_order and self.seconds_left() > _LAST_PAUSE_SECONDS:
             self._last, self._listener = None, None if self._was_named else self._listener
         if self._voice:
             self._voice.hush()
         self._hushed, self._ends = True, self._clock()
 
-    def begin_turn(self) -> None:
-        """A late roll is dropped only if it stood alone, since later orders may not name the player."""
+    def stop(self, *, after_this: bool = False) -> None:
+        """Drops orders too, but perhaps for the one that is being said."""
         if self._voice and self.seconds_left():
-            self._listener = None  # What named them may yet be skipped.
-            if self._only_a_late_roll:
-                self._voice.skip(self._turn)
-        self._turn, self._only_a_late_roll = self._turn + 1, False
+            self._voice.stop(after_this=after_this)
+            self._last = self._listener = None
+        self._orders, self._ends = [], self._clock()
+
+    def catch_up(self, *, new_turn: bool) -> None:
+        """If the voice is behind, only the weightiest order is kept, and said in the fewest words."""
+        now = self._clock()
+        is_stale = any(each.begins > max(now, each.given + STALE_SECONDS) for each in self._orders)
+        if self.seconds_left() <= BEHIND_SECONDS and not is_stale:
+            return
+        orders = [
+            each for each in self._orders if each.ends > now and not (new_turn and each.scene.begins_turn)
+        ]
+        kept = max(reversed(orders), key=lambda each: _weight(each.scene), default=None)
+        goes_on = kept is not None and kept.begins <= now and kept.ends <= now + BEHIND_SECONDS
+        self.stop(after_this=goes_on)
+        if kept and not goes_on and now - kept.given < STALE_SECONDS:
+            self._queue(_briefly(kept.scene), named=False)
 
     def prepare(self, scenes: Iterable[Scene]) -> None:
         if self._voice:
@@ -88,3 +136,9 @@ class Speaking:
         if left := self.seconds_left():
             self._ends = self._clock() + left
         return self._ends
+
+
+def _weight(scene: Scene) -> tuple[bool, ...]:
+    """First what no piece shows, such as the last round. Then a game's great moments, and its lesser ones."""
+    cue = gallery_of(scene.game).cue(scene.cue)
+    return scene.message.event is None, bool(cue.ring), bool(cue.effect), not scene.begins_turn

@@ -63,7 +63,7 @@ class Stage:
         self.asleep = False
         self._act: Act | None = None
         self._to_come: list[Scene] = []
-        self._opened = self._woken = clock()
+        self._played = self._opened = self._woken = clock()
         self._lamp: str | None = None
         self._speaking = Speaking(voice, clock)
         #: Whether the open scene has yet to be given to the voice, and whether it had to wait for it.
@@ -80,14 +80,30 @@ class Stage:
         self._speaking.hush()
         for scene in ([self._act.scene] if self._act and self._unsaid else []) + self._to_come:
             if scene.is_order:
-                self._speaking.say(scene)
-        if begins_turn:
-            self._speaking.begin_turn()
+                self._speaking.say(scene, self._played)
+        self._played = self._clock()
+        if any(scene.is_order for scene in self.scenes):
+            self._speaking.catch_up(new_turn=begins_turn)
         self._to_come = [*unseen, *self.scenes]
         self._lamp = lamp
         self._heard = None
         self._open_next(self._clock())
         self.wake()
+
+    def clear(self) -> None:
+        """Drops all that has yet to be shown or said, orders included. Something must be played next."""
+        self._speaking.stop()
+        self._act, self._to_come, self._unsaid = None, [], False
+
+    def say(self, scene: Scene) -> None:
+        """Says it after what is being said, and leaves the screen as it is."""
+        self._speaking.say(scene)
+
+    @property
+    def gives_an_order(self) -> bool:
+        """Whether an order has yet to be shown, or is on the screen and has yet to be heard out."""
+        is_fresh = self._act and self._act.scene.is_order and self._clock() < self.finishes_at()
+        return bool(is_fresh) or any(scene.is_order for scene in self._to_come)
 
     def _unseen_orders(self) -> list[Scene]:
         """The latest one, to be shown in silence, since the voice has its words already."""
@@ -121,11 +137,17 @@ class Stage:
         """When the open scene's animation ends."""
         return self._opened + (self._act.moving_seconds if self._act else 0.0)
 
-    def finishes_at(self) -> float:
-        """When all had been shown and said. While that is in the future, it is only a time to ask again."""
-        if self._to_come or self._unsaid:
+    def falls_silent_at(self) -> float:
+        """When all had been said. While that is in the future, it is only a time to ask again."""
+        if self._unsaid or any(scene.speech for scene in self._to_come):
             return self._clock() + _LOOK_AGAIN_SECONDS
-        return max(self.still_from, self._speaking.ends_at())
+        return self._speaking.ends_at()
+
+    def finishes_at(self) -> float:
+        """As `falls_silent_at`, for when all had been shown too."""
+        if self._to_come:
+            return self._clock() + _LOOK_AGAIN_SECONDS
+        return max(self.still_from, self.falls_silent_at())
 
     def acknowledge(self, cue: str) -> None:
         """Shows at once that a gesture was heard, and nothing of what will come of it."""
@@ -176,6 +198,8 @@ class Stage:
     def _open_next(self, when: float) -> Act:
         self._act = Act(self._to_come.pop(0))
         self._opened, self._unsaid, self._kept_waiting = when, True, False
+        if self._act.suspense:
+            self._speaking.address(self._act.scene)
         self._out.glow(self._lamp, self._act.cue.ring or None)
         return self._act
 
@@ -188,7 +212,7 @@ class Stage:
                 return self._opened + act.suspense
             if self._unsaid:
                 self._unsaid = False
-                self._speaking.say(act.scene)
+                self._speaking.say(act.scene, self._played)
             closes = self._opened + act.seconds
             if not self._to_come or now < closes:
                 return closes if self._to_come else math.inf

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from pi_companion.games.events import Moved, Threw
+from pi_companion.games.events import MissedTap, Moved, Threw
 from pi_companion.games.messages import Role
 from pi_companion.games.moves import Throw
 from pi_companion.referee.referee import Referee
@@ -12,6 +12,8 @@ from pi_companion.session.snapshot import Snapshot
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.narration import narrate
 from pi_companion.show.scene import Die, Graphic, Scene, Shape, Wheel
+from pi_companion.show.speaking import utterance
+from pi_companion.show.words import WITHDRAWN
 
 
 def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) -> list[Scene]:
@@ -23,6 +25,8 @@ def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) 
         if isinstance(message.event, Threw) and snapshot.game:
             scene = replace(scene, art=throw_art(snapshot.game.referee, message.event.throw, flick))
             scene = scene if fresh_throw(happened) else replace(scene, cue="prompt")
+        if isinstance(message.event, MissedTap) or message.wording is WITHDRAWN:
+            scene = replace(scene, leads_on=True)
         if scenes and message.move and message.move is scenes[-1].message.move:
             scenes[-1:] = _joined(scenes[-1], scene)
         else:
@@ -31,10 +35,15 @@ def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) 
 
 
 def _joined(before: Scene, scene: Scene) -> list[Scene]:
-    """Two scenes of one move. A flourish is only spoken, and a throw or a walk leads on to its outcome."""
+    """Two scenes of one move. A flourish is only spoken, and a throw or a walk leads on to its outcome.
+
+    A further order for the same player is said in the same breath, without waiting for its screen.
+    """
     if scene.role is Role.FLOURISH:
         return [saying_too(before, scene)]
     leads_on = scene.begins_turn or isinstance(before.message.event, Threw | Moved)
+    if not leads_on and scene.is_order and scene.seat == before.seat and not utterance(scene).effect:
+        return [saying_too(before, scene), replace(scene, speech="")]
     return [replace(before, leads_on=leads_on), scene]
 
 
@@ -42,7 +51,7 @@ def _without_spun_step(scenes: list[Scene]) -> list[Scene]:
     """A spin and its step both give the direction, so it is said once, under the wheel's large arrow."""
     for index, (spin, step) in enumerate(pairwise(scenes)):
         if isinstance(spin.art, Wheel) and isinstance(step.message.event, Moved):
-            spin = replace(spin, speech=step.speech, leads_on=step.leads_on)
+            spin = replace(spin, speech=step.speech, brief=step.brief, leads_on=step.leads_on)
             rests = [] if step.leads_on else [replace(step, speech="", role=Role.NOTICE)]
             return [*scenes[:index], spin, *rests, *scenes[index + 2 :]]
     return scenes

@@ -11,7 +11,7 @@ from pi_companion.referee.referee import Referee
 from pi_companion.session.events import Undone
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.show import narration, prompts, words
-from pi_companion.show.catalogue import FULL_TELLINGS, Catalogue
+from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.ending import ranking
 from pi_companion.show.scene import Holdings, Scene, Scoreboard, Shape
 from pi_companion.show.staging import throw_art
@@ -25,7 +25,7 @@ def call(game: CurrentGame, *, in_full: bool = False) -> Scene:
         return catalogue.scene(message)
     turns = (step for step in referee.steps() if isinstance(step.move, TurnStart))
     is_familiar = not in_full and len(list(islice(turns, seats))) == seats
-    scene = catalogue.scene(message._replace(repeats=FULL_TELLINGS + referee.length if is_familiar else 0))
+    scene = catalogue.scene(message._replace(repeats=(2 if referee.length % 4 else 1) if is_familiar else 0))
     return replace(scene, art=Shape(message.seat), cue="call")
 
 
@@ -75,14 +75,6 @@ def score(game: CurrentGame) -> list[Scene]:
     board = _scoreboard(game.referee, game.referee.state)
     scene = replace(Catalogue.of(game).scene(words.SCORE()), art=board, speech="", cue="")
     return [scene] if any(holdings for _, holdings in board.rows) else []
-
-
-def score_has_changed(referee: Referee) -> bool:
-    """Since the latest turn began."""
-    began = next((step for step in referee.steps() if isinstance(step.move, TurnStart)), None)
-    return began is not None and _scoreboard(referee, began.before.state) != _scoreboard(
-        referee, referee.state
-    )
 
 
 def standings(game: CurrentGame) -> list[Scene]:

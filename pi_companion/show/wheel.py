@@ -9,9 +9,9 @@ from pi_companion.show.gallery import Gallery
 from pi_companion.show.panel import BODY_HEIGHT, DARK, LIT, canvas, stamp
 from pi_companion.show.scene import Wheel
 
-TURNING_SECONDS = 1.4
+TURNING_SECONDS = 0.9
 #: The arrow then rests on its lit section, before that section's large picture takes the wheel's place.
-SPIN_SECONDS = 1.7
+SPIN_SECONDS = 1.1
 
 RADIUS = 23
 _RIM = (0, 0, 2 * RADIUS, 2 * RADIUS)

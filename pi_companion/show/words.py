@@ -1,12 +1,13 @@
 """The words for the session's events, in any game."""
 
-from pi_companion.games.messages import Spoken, Wording, phrase, refusal
+from pi_companion.games.messages import Role, Spoken, Wording, option, phrase, refusal
 from pi_companion.languages import N_
 
 TITLED = N_("{title}: {text}")
 CITE_PRINTED = phrase(N_("Printed rule ({text})."))
 CITE_OURS = phrase(N_("Our ruling ({text})."))
 UNDONE = Wording(N_("Undone"), N_("Taken back: {text} Put the pieces back."), "undo", "undo")
+WITHDRAWN = Wording("{seat}", N_("Sorry, {seat}. Put that back."), "undo", "undo", role=Role.ORDER)
 NO_NOTHING_TO_UNDO = refusal(N_("There is nothing to undo."), picture="undo")
 NO_UNKNOWN_LINE = refusal(N_('"{text}" is not a line of this game. Check how it is spelt.'))
 NO_HEADER_LATE = refusal(N_('A "{text}" line belongs in the header. Move it above the first roll.'))
@@ -39,7 +40,20 @@ TAG_UNKNOWN = Wording(
 TAG_PHONE = Wording(N_("A phone!"), N_("Phones cannot be tokens. Use a sticker."), "phone", "gentle")
 TAG_OTHER_GAME = Wording(N_("Other game"), N_("That token is for {text}."), "tag", "gentle")
 TAG_NO_GAME = Wording(N_("No game yet"), N_("Start {text} to use that token."), "tag", "gentle")
-TAG_COUNTED = Wording(N_("Got it"), N_("I have counted that one already."), "yes", "gentle")
+TAG_COUNTED = Wording("{seat}", N_("I have counted that one."), "yes", "gentle")
+TAP_HELD = Wording(N_("One moment"), N_("That tap is next."), "late", "gentle")
+TAP_DROPPED = Wording(N_("All right"), N_("Nothing has changed."), "back", "gentle")
+WHO_TAPPED = Wording(
+    N_("Who tapped?"),
+    N_("Turn the knob to your shape, and push."),
+    "tap",
+    "question",
+    spoken=Spoken(N_("Who tapped? Turn the knob to your shape, and push."), N_("Who tapped?")),
+    role=Role.QUESTION,
+    on_page=N_("Touch that player's name."),
+)
+MEND_NO = option("{seat}", N_("No."), "no")
+TAP_WAS = option("{seat}", N_("Was it {seat} who tapped?"), "{seat}")
 PHONE_PAIRED = Wording(N_("Paired"), N_("The phone can see the table now."), "phone", "yes")
 PAGE_STALE = Wording(N_("Too late"), N_("The game has moved on. Look again."), "phone", "gentle")
 TOKENS_TAKEN = Wording(N_("Not that one"), N_("That tag is another token in this game."), "tag", "gentle")

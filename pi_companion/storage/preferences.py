@@ -17,7 +17,7 @@ class Preferences:
     quiet: bool = False
     #: None until the family has chosen one.
     language: str | None = None
-    #: Seconds of quiet before the box calls the next player. With 0 it waits until a turn is surely over.
+    #: The wait for the next player's call, in eighths of the usual. With 0 a turn must be surely over.
     quiet_spell: int = 8
     #: The family rolls its own die or spins its own spinner.
     own_die: bool = False

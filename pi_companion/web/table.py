@@ -36,7 +36,6 @@ _QUESTIONS: dict[type[events.SessionEvent], _Question] = {
 #: The routes under /api/table that need only a mark.
 _PLAIN: dict[str, commands.Command] = {
     "roll": commands.BoxThrows(),
-    "give-back": commands.GiveBack(),
     "again": commands.PlayAgain(),
     "aside": commands.PutAside(),
 }
@@ -77,6 +76,15 @@ class TurnRequest(Marked, rename="camel"):
     #: What the family's own die or spinner showed.
     line: str | None = None
     stayed_still: bool = False
+
+
+class TapOwner(Marked):
+    seat: str
+
+
+class MendAnswer(Marked):
+    #: Which question is answered with yes, or None for no.
+    index: int | None
 
 
 class TurnAnswer(Struct):
@@ -179,6 +187,18 @@ async def begin_turn(request: web.Request, asked: TurnRequest) -> Json[TurnAnswe
     command = commands.BeginTurn(asked.stayed_still, throw if isinstance(throw, Throw) else None)
     first, *_ = await site.send(command, asked.mark)
     return Json(TurnAnswer(_QUESTIONS.get(type(first))))
+
+
+@routes.post("/api/table/give-tap")
+@json_body()
+async def give_tap(request: web.Request, asked: TapOwner) -> Json[Done]:
+    return await request.app[SITE].act(commands.GiveTap(asked.seat), asked.mark)
+
+
+@routes.post("/api/table/mend")
+@json_body()
+async def mend(request: web.Request, asked: MendAnswer) -> Json[Done]:
+    return await request.app[SITE].act(commands.Believe(asked.index), asked.mark)
 
 
 @routes.post(f"/api/table/{{what:{'|'.join(_PLAIN)}}}")

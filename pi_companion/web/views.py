@@ -113,7 +113,9 @@ class GameView(PositionView):
 
     id: int | None
     key: str
-    can_give_back: bool
+    #: The players to whom the latest tap can be given, and the questions about a tap that was missed.
+    tap_owners: list[str]
+    mends: list[Said]
     prompt: Said | None
     choices: list[ChoiceView]
     throws: list[ThrowView]
@@ -217,9 +219,12 @@ def on_the_table(snapshot: Snapshot) -> GameView | None:
         **asdict(position(referee, catalogue)),
         id=current.id,
         key=snapshot.game_key,
-        can_give_back=snapshot.late is not None,
+        tap_owners=list(current.tap.others if current.tap else ()),
+        mends=[said(catalogue, mend.question) for mend in current.mends],
         prompt=None if referee.over else said(catalogue, prompts.prompt(current)),
-        choices=[] if computer_seats.has_the_choice(current) else _lists(catalogue, referee),
+        choices=[]
+        if computer_seats.has_the_choice(current) or current.doubtful_tap or current.mends
+        else _lists(catalogue, referee),
         throws=[
             _thrown(game, referee.turns.next, move) for move in referee.legal() if isinstance(move, Throw)
         ],

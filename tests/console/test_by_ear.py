@@ -43,7 +43,7 @@ class Children:
             self.called = self.spoken_to = NAMES[call[call.lastindex]]
         if won := re.search(rf"{WHO} wins!", line):
             self.winner = NAMES[won[1]]
-        if addressed := re.match(rf"{WHO}: ", line):
+        if addressed := re.match(rf"{WHO}:", line):
             self.spoken_to = NAMES[addressed[1]]
         for sentence in re.split(r"(?<=[.!?:]) ", line):
             named = re.search(WHO, sentence)
@@ -71,10 +71,13 @@ class Children:
 
     def roll(self):
         self.table.press_die(then=0)
-        heard = self.listen(r"(?:[Uu]p to|Walk|rolled) (\d)")
+        heard = self.listen(r"^(?:Move up to |Walk |You rolled )?(\d)\.")
         assert self.spoken_to == self.player and self.table.lines()[-1] == f"roll {heard[1]}"
-        self.table.wait(3)
-        return heard[0]
+        self.table.wait(3 + 0.7 * int(heard[1]))
+
+    def tap(self, token):
+        self.table.tap(token)
+        self.table.stand_by_the_tap(self.player)
 
 
 class Giants(Children):
@@ -88,27 +91,31 @@ class Giants(Children):
         }
 
     def turn(self):
-        if "rolled" in self.roll():
+        was_captive = self.movers[self.player]["captive"]
+        self.roll()
+        if was_captive or not self.table.referee.turns.actor:
             return
         mover, other = self.movers[self.player], next(seat for seat in self.movers if seat != self.player)
         if self.player == "red" and not self.movers[other]["captive"] and self.luck.random() < 0.6:
-            self.table.tap(f"catch {other}")
-            self.listen("to the Lab")
+            self.tap(f"catch {other}")
+            self.table.wait(10)
         missing = next(item for item in EQUIPMENT if item not in mover["delivered"])
-        self.table.tap("ship" if mover["carrying"] else f"take {missing}")
+        self.tap("ship" if mover["carrying"] else f"take {missing}")
 
     def obey(self, sentence, seat):
         mover = self.movers.get(seat, {})
-        if carry := re.match(r"Carry the (\w+)", sentence):
-            mover["carrying"] = carry[1]
-        elif keep := re.match(r"(?:Put|Keep) the (\w+)", sentence):
-            mover.update(carrying=None, delivered=sorted([*mover["delivered"], keep[1]]))
-        elif re.match(rf"{WHO} goes to the Lab", sentence):
-            mover.update(captive=True, carrying=None)
-        elif re.match(rf"{WHO} goes to the ship", sentence):
+        if carry := re.match(rf"{WHO} (?:carries|has) the (\w+)", sentence):
+            mover["carrying"] = carry[2]
+        elif re.match(rf"{WHO} (keeps it|has \d)", sentence):
+            mover.update(carrying=None, delivered=sorted([*mover["delivered"], mover["carrying"]]))
+        elif caught := re.search(rf"(?:sends|captures) {WHO}", sentence):
+            self.movers[NAMES[caught[1]]].update(captive=True, carrying=None)
+        elif re.match(rf"{WHO} goes to the ship|To the ship", sentence):
             mover["captive"] = False
-        elif "Start Weapon" in sentence:
-            mover["start_weapon"] = "back" in sentence
+        elif re.match(rf"{WHO}('s weapon goes| beats)", sentence):
+            mover["start_weapon"] = False
+        elif "Weapon back" in sentence:
+            mover["start_weapon"] = True
 
     def check(self, seat, player):
         assert self.movers[seat].items() <= player.items()
@@ -128,26 +135,26 @@ class Bugs(Children):
     def turn(self):
         self.roll()
         if self.player in self.home_run:
-            self.table.tap("colony")
+            self.tap("colony")
         elif leaves := self.unturned[self.player]:
-            self.table.tap(f"leaf {(leaf := leaves.pop(0))}")
+            self.tap(f"leaf {(leaf := leaves.pop(0))}")
             if leaf.startswith("splat"):
                 self.listen(r"'s food\?")
                 self.table.wait(1)
                 self.table.push(patient=False)
         elif self.with_hopper[self.player]:
-            self.table.tap("leaf hopper1")
+            self.tap("leaf hopper1")
 
     def obey(self, sentence, seat):
-        if sentence == "Keep it.":
+        if re.match(rf"{WHO} (keeps it|has \d)|All five, ", sentence):
             self.food[seat] += 1
-        elif re.search("(gives him|gives Hopper|puts) one food", sentence):
+        elif re.search("gives (him|Hopper) one", sentence):
             self.food[seat] -= 1
             self.with_hopper[seat] += 1
-        elif re.match("Take (one|your) food back", sentence):
+        elif re.search("takes one( food)? back|Take it back", sentence):
             self.food[seat] += 1
             self.with_hopper[seat] -= 1
-        elif "run to the colony" in sentence:
+        elif "Run to the colony" in sentence:
             self.home_run.add(seat)
 
     def check(self, seat, player):
@@ -194,9 +201,11 @@ class Space(Children):
             self.at[self.player] = next(
                 (dot for dot in near if self.board.heading(self.before, dot) == heading), self.before
             )
+        elif bumped := re.search(rf"(?:sends|bumps) {WHO}", sentence):
+            self.at[NAMES[bumped[1]]] = self.starts[NAMES[bumped[1]]]
         elif re.search("[Ss]tay (where|there)", sentence):
             self.at[seat] = self.before
-        elif "back to the start" in sentence:
+        elif re.search("back to the start|starts again", sentence):
             self.at[seat] = self.starts[seat]
         elif red := re.search(r"red dot (\d+)", sentence):
             self.at[seat] = next(dot.name for dot in self.board.of_kind("red") if dot.number == int(red[1]))

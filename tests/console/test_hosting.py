@@ -1,6 +1,5 @@
 """The box as host: what is heard and seen from across the table, through the pins and the transcript."""
 
-import re
 from itertools import groupby
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from pi_companion.app.config import Config
 from pi_companion.devices.gestures import ArrowStopped
 from pi_companion.devices.voice.sentences import sentences
-from pi_companion.session.commands import PlayAgain
 from pi_companion.show.scene import Scoreboard
 from tests.support.screen import read_badge, read_call, read_die, shows_picture
 from tests.support.table import QUIET_PARTS
@@ -40,21 +38,22 @@ def test_after_a_quiet_spell_the_next_player_is_called_reminded_once_and_left_al
     assert table.listen(120) == "Green's turn. Press the die." and table.lit() == {"green"}
 
 
-def test_a_tap_after_the_call_counts_for_whoever_rolled_and_then_the_score_and_the_call_follow(table):
+def test_a_tap_after_the_call_counts_for_whoever_rolled_and_then_the_call_and_the_score_follow(table):
     going_on(table, BUGS).press_die(3, then=14)
     table.tap("leaf red1")
     assert table.referee.to_json()["players"]["red"]["food"] == 1
-    table.wait_until(lambda: isinstance(table.box.stage.scenes[0].art, Scoreboard), most=7)
+    table.wait_until(lambda: read_call(table.hand.pixels()) == "green", most=10)
+    table.wait_until(lambda: isinstance(table.box.stage.scenes[0].art, Scoreboard), most=9)
     table.wait(0.2)
     assert table.hand.pixels().getbbox() and not table.screen()
     table.wait_until(lambda: read_call(table.hand.pixels()) == "green", most=3)
 
 
-def test_the_quiet_spell_is_a_setting(table):
-    going_on(table, BUGS).menu("Settings", "after 8 seconds")
-    assert table.shows("after 15 seconds")
+def test_the_wait_for_the_call_is_a_setting(table):
+    going_on(table, BUGS).menu("Settings", "own pace")
+    assert table.shows("Call them late")
     table.restart().press_die(3, then=0)
-    assert "Green" not in table.listen(16) and "Green's turn" in table.listen(3)
+    assert "Green" not in table.listen(17) and "Green's turn" in table.listen(4)
 
 
 @pytest.mark.parametrize("slip", ["refusal", "undo", "repair"])
@@ -97,30 +96,21 @@ def test_the_pit_shows_within_three_seconds_and_its_order_outlives_the_next_flic
     assert "MONSTER PIT!" in table.screen()
     table.flick("left")
     said = table.listen(12)
-    assert said.index("Red goes back to the start.") < said.index("Green: One dot")
+    assert said.index("The Pit! Red starts again.") < said.index("Green: One dot")
 
 
 def test_a_short_burst_of_turns_is_announced_in_full(table):
     going_on(table, SPACE)
     for _ in range(4):
-        table.flick("left", then=0)
+        table.flick("left", then=2)
     assert table.listen(30).count("Canyon") == 4
-
-
-def test_a_voice_that_falls_far_behind_drops_no_order_and_names_each_player(table):
-    going_on(table, BUGS)
-    for leaf in ["red1", "green1", "red2", "green2", "red3", "green3"]:
-        table.press_die(1)
-        table.tap(f"leaf {leaf}")
-    told = re.findall(r"Red|Green|Keep it", said := table.listen(45))
-    assert told[:12] == ["Red", "Keep it", "Green", "Keep it"] * 3, said
 
 
 def test_rolls_that_the_table_is_well_past_are_not_announced(table):
     going_on(table, GIANTS)
     for pips in [1] * 12 + [6]:
         table.press_die(pips)
-    assert table.listen(8).endswith(" 6.")
+    assert table.listen(2).endswith(" 6.")
 
 
 def test_a_blocked_spin_is_not_first_told_as_a_step(table):
@@ -130,7 +120,7 @@ def test_a_blocked_spin_is_not_first_told_as_a_step(table):
 
 def test_a_second_flick_leaves_the_wheel_turning_and_a_third_shows_the_pit_first(table):
     going_on(table, BESIDE_THE_PIT)
-    table.flick("right", then=1.1)
+    table.flick("right", then=0.5)
     table.flick(then=0.5, patient=False)
     assert table.lines()[-1] == "spin right"
     table.flick("left", then=0.1)
@@ -152,15 +142,6 @@ def test_a_win_is_celebrated_with_an_award_for_everyone_before_the_die_starts_an
     assert table.lines() == []
 
 
-def test_a_phone_that_starts_the_next_game_at_once_does_not_cut_the_celebration(table):
-    going_on(table, SPACE + "spin any").tap("finish red")
-    table.box.session.handle(PlayAgain())
-    table.wait(1.5)
-    assert shows_picture(table.hand.pixels(), "trophy")
-    said = table.listen(16)
-    assert (said.count("Red wins!"), said.count("Well done!"), said.count("Red's turn.")) == (1, 2, 1)
-
-
 def test_a_double_click_robs_nobody_and_takes_no_leaf(table):
     going_on(table, BUGS + "roll 1;leaf red1;roll 1")
     for _ in range(2):
@@ -170,26 +151,6 @@ def test_a_double_click_robs_nobody_and_takes_no_leaf(table):
     for _ in range(3):
         table.push(0.05, patient=False)
     assert table.lines()[-1].startswith("leaf splat")
-
-
-@pytest.mark.parametrize(
-    ("wait", "leaf", "offered"),
-    [
-        (1, "green1", False),
-        (5, "hopper1", False),
-        (1, "hopper1", True),
-        (5, "red1", True),
-        (12, "red1", False),
-    ],
-)
-def test_a_late_tap_is_offered_aloud_only_where_it_is_likely_and_the_offer_expires(
-    table, wait, leaf, offered
-):
-    going_on(table, BUGS + "roll 2").press_die(5, then=wait)
-    table.tap(f"leaf {leaf}")
-    assert ("Was that Red's?" in table.listen(16)) == offered
-    table.push()
-    assert table.lines()[-1] == f"leaf {leaf}"
 
 
 def test_which_leaf_is_asked_once(table):
@@ -221,11 +182,11 @@ def test_an_instruction_is_shortened_and_varied_by_the_record_alone(table):
         fresh.tap(leaf)
         said = fresh.listen(0)
         fresh.close()
-        return said.removeprefix("Red: ")
+        return said
 
     three_food = FOUR_FOOD.partition("roll 1;leaf red4")[0]
-    assert hear_food(BUGS, "leaf red1") == "Your food! Keep it. That is 1 of 5."
-    assert hear_food(three_food, "leaf red4") == "Found one! Keep it. That is 4. One leaf to go!"
+    assert hear_food(BUGS, "leaf red1") == "Your food! Red keeps it. That is 1."
+    assert hear_food(three_food, "leaf red4") == "Red has 4! One leaf to go!"
 
 
 def test_every_sentence_of_a_turn_is_prepared_before_it_is_needed(make_table, monkeypatch):
@@ -239,4 +200,4 @@ def test_every_sentence_of_a_turn_is_prepared_before_it_is_needed(make_table, mo
     table.heard()
     table.tap("catch green")
     heard = sentences(table.listen(9))
-    assert "Green goes to the Lab." in heard and set(heard) <= ready
+    assert "Red's Giant sends Green to the Lab." in heard and set(heard) <= ready

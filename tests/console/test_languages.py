@@ -107,7 +107,7 @@ def test_the_config_overrides_the_familys_choice(make_table):
 def test_a_choice_that_was_heard_out_is_not_said_again(make_table, language, choice):
     record = "game space;board space-crater;players red green;spin straight"
     table = make_table(replace(UNCHOSEN, box=BoxConfig(language))).switch_on(record)
-    table.press_die("any", then=20)
+    table.press_die("any", then=12)
     table.turn_to(choice.strip("¿ ?"))
     assert table.listen(5).endswith(choice)
     table.push()

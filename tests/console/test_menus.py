@@ -32,7 +32,7 @@ def test_a_saved_map_is_offered(table):
 
 
 def test_what_now_and_why(table):
-    table.switch_on(GIANTS + "roll 2;take pin").tap("take fuel")
+    table.switch_on(GIANTS + "roll 2;take pin").tap("take pen")
     table.menu("Why?")
     assert "Why? G15" in (seen := table.watch(30)) and "Ours." in seen
     table.push()

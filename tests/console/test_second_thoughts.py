@@ -11,29 +11,12 @@ def standing(table):
     return [str(step.move) for step in table.referee.steps()][::-1]
 
 
-def test_a_late_tap_counts_for_the_new_player_until_one_push_gives_it_back(table):
-    table.switch_on(BUGS + "roll 2").press_die(5)
-    table.tap("leaf red1")
-    assert table.shows("Leave it there, face up.") and table.shows("Was it Red? Push.")
-    table.push()
-    assert standing(table) == ["roll 2", "leaf red1", "roll 5"]
-    assert table.shows("That is 1 of 5.") and table.shows("Green Walk 5.") and table.lit() == {"green"}
-
-
 def test_a_late_tap_means_what_it_would_have_meant(table):
     table.switch_on(GIANTS + "roll 2;take fuel;roll 1;take material;roll 3").press_die(4)
     table.tap("take fuel")
-    assert table.shows("Green must take the material to the ship first.")
-    table.push()
+    assert table.shows("Have you taken the material to the ship already?")
+    table.menu("Was it Red who tapped?")
     assert standing(table)[-3:] == ["roll 3", "ship", "roll 4"]
-
-
-def test_the_new_roll_waits_for_a_question_that_a_late_tap_opens(table):
-    table.switch_on(BUGS + "roll 1;leaf red1;roll 1").press_die(6)
-    table.tap("leaf splat1")
-    table.push()
-    table.push()
-    assert standing(table)[-4:] == ["roll 1", "leaf splat1", "rob red", "roll 6"]
 
 
 def test_undo_names_what_it_takes_back_and_what_to_put_back(table):
@@ -70,10 +53,10 @@ def test_leaves_may_be_reported_by_knob_and_by_tap_in_one_game(table):
     table.press_die()
     table.turn(1)
     table.choose("A new Hopper")
-    table.restart().press_die()
+    table.restart().press_die(3, then=6)
     table.tap("leaf red1")
     assert table.shows("That is 2 of 5.")
-    table.press_die()
+    table.press_die(3, then=6)
     table.tap("leaf hopper1")
     table.choose("A new Hopper")
     assert table.shows("Green goes back 3.")
@@ -83,9 +66,9 @@ def test_a_late_tap_of_a_leaf_whose_number_was_guessed(table):
     table.switch_on(BUGS + "roll 1").turn(1)
     table.choose("Red's food")
     for _ in range(3):
-        table.press_die()
+        table.press_die(3, then=6)
     table.tap("leaf red1")
-    table.push()
+    table.choose("Was it Red who tapped?")
     assert table.referee.to_json()["players"]["red"]["food"] == 2
 
 
@@ -93,8 +76,8 @@ def test_a_tag_keeps_the_number_that_it_took(table):
     table.switch_on(BUGS + "roll 1").turn(1)
     table.choose("Red's food")
     for _ in range(2):
-        table.press_die()
-        table.press_die()
+        table.press_die(3, then=6)
+        table.press_die(3, then=6)
         table.tap("leaf red3")
     assert table.shows("Red has already collected that leaf.")
 
@@ -102,8 +85,8 @@ def test_a_tag_keeps_the_number_that_it_took(table):
 def test_a_repair_of_one_leaf_leaves_the_real_one_playable(table):
     table.switch_on(BUGS + "roll 1;leaf red1;roll 1;roll 1;leaf red4")
     table.menu("Repairs", "about Red", "as in hand", "Is face down")
-    table.press_die()
-    table.press_die()
+    table.press_die(3, then=6)
+    table.press_die(3, then=6)
     table.tap("leaf red4")
     assert table.shows("That is 2 of 5.")
 
@@ -111,23 +94,16 @@ def test_a_repair_of_one_leaf_leaves_the_real_one_playable(table):
 def test_a_late_tap_that_opens_a_question_is_given_back_from_its_list(table):
     table.switch_on(BUGS + "roll 1;leaf red1;roll 1;leaf green1;roll 2").press_die(3)
     table.tap("leaf splat1")
-    assert "Was it" not in table.watch()
-    table.choose("That was Red's", "Send one of Green's")
+    table.choose("Was it Red who tapped?", "Send one of Green's")
     assert standing(table)[-4:] == ["roll 2", "leaf splat1", "rob green", "roll 3"]
-
-
-def test_a_late_tap_that_wins_can_be_given_back(table):
-    table.switch_on(SPACE + "spin any").flick("left")
-    table.tap("finish green")
-    table.menu("That was Red's")
-    assert standing(table)[-2:] == ["finish green", "spin left"] and table.shows("Wrong finish!")
 
 
 def test_a_tap_long_after_the_roll_is_not_given_away_by_a_push(table):
     table.switch_on(BUGS + "roll 2").press_die(5, then=15)
     table.tap("leaf green1")
+    table.wait(5)
     table.push()
-    assert standing(table)[-1] == "leaf green1" and table.shows("That was Red's.")
+    assert standing(table)[-1] == "leaf green1" and table.shows("Was it Red who tapped?")
 
 
 def test_a_mistaken_win_can_be_undone_after_the_next_game_has_begun(table):
@@ -136,11 +112,3 @@ def test_a_mistaken_win_can_be_undone_after_the_next_game_has_begun(table):
     table.menu("Go back to the end of the last game")
     table.menu("Red reached a finish")
     assert table.restart().lines() == ["spin straight", "spin any", "finish red", "undo"]
-
-
-def test_a_refusal_does_not_swallow_an_offer_that_nobody_has_heard(table):
-    table.switch_on("game giants;players red green;roll 6;roll 1;roll 2").press_die(3, then=0.2)
-    table.tap("take pin")
-    table.wait(1)
-    table.tap("take fuel")
-    assert "Was that Red's?" in table.listen(15)

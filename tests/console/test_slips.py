@@ -93,7 +93,7 @@ def test_the_same_token_twice_in_a_turn_is_no_delivery(table):
     since = played(table, GIANTS + "roll 2")
     table.tap("take fuel")
     table.tap("take fuel")
-    assert table.shows("counted that one already")
+    assert "I have counted that one" in table.listen(6)
     table.restart().tap("take fuel")
     assert since() == ["take fuel"]
 

@@ -30,15 +30,18 @@ def test_land_of_the_giants(table):
         table.press_die(4)
         assert table.shows("Red Move up to 4.", within=2) and table.lit() == {"red"}
         assert read_next_seat(table.hand.pixels()) == "green"
+        table.wait(5)
         table.tap(f"take {item}")
         assert table.shows(f"Carry the {item} back to the ship.")
-        table.press_die(1)
+        table.press_die(1, then=5)
         assert table.lit() == {"green"}
-        table.press_die(3)
+        table.press_die(3, then=6)
         table.tap(f"take {item}")
         if item != "provisions":
             assert table.shows(f"Put the {item} in front of you.")
-            table.press_die(6)
+            table.press_die(6, then=8)
+    assert table.shows("with all four?")
+    table.push()
     assert table.shows("Red wins!")
     table.wait(10)
     assert table.lit() == {"red"}
@@ -52,11 +55,12 @@ def test_a_bugs_life(table):
     for count in range(1, 6):
         table.press_die(3)
         assert (table.screen(), table.lit()) == ("Blue Walk 3.", {"blue"})
+        table.wait(5)
         table.tap(f"leaf blue{count}")
         assert table.shows("All five!" if count == 5 else f"That is {count} of 5.")
-        table.press_die()
-        table.press_die()
-    table.press_die()
+        table.press_die(3, then=6)
+        table.press_die(3, then=6)
+    table.press_die(3, then=6)
     table.tap("colony")
     assert table.shows("Blue wins!")
 

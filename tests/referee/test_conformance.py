@@ -8,7 +8,7 @@ import pytest
 
 from pi_companion.games.bugs.rules.model import leaves_of
 from pi_companion.games.messages import Role
-from pi_companion.games.moves import OwnTurn, Repair, Stay, Undo
+from pi_companion.games.moves import Missed, OwnTurn, Repair, Stay, Undo
 from pi_companion.games.registry import GAMES
 from pi_companion.games.repairs import EndEarly
 from pi_companion.games.rules import Setup
@@ -121,7 +121,9 @@ def check_legal_moves_apply_and_undo(referee, rng):
 def check_other_moves_are_refused(referee, rng):
     legal = referee.legal()
     for move in (any_move(referee, rng) for _ in range(16)):
-        if move.plain not in legal and not (isinstance(move, Repair | Stay) and referee.allows(move)):
+        if move.plain not in legal and not (
+            isinstance(move, Repair | Stay | Missed) and referee.allows(move)
+        ):
             with pytest.raises(IllegalMove):
                 referee.after(move)
             reason = refusals.why_not(referee, move)

@@ -32,7 +32,7 @@ def turn_up(family, uid):
 
 
 def is_kept(answer, seat):
-    return "eep" in answer and set(re.findall("Red|Green", answer)) <= {seat}
+    return re.search(r"keeps it|has \d", answer) and set(re.findall("Red|Green", answer)) <= {seat}
 
 
 @pytest.mark.parametrize("first", ["tokens", "characters"])

@@ -37,15 +37,16 @@ class BoxOnTheTable:
     def throw(self, throw):
         table, length = self.table, self.table.referee.length
         table.die.lined_up = list(throw.faces)
-        table.wait(2)
+        table.wait(5)
         if table.referee.length == length:
             table.press_die()
         return self._listen()
 
     def report(self, move):
         self._lines = len(self.table.lines()) + 1
-        self.table.wait(11)
+        self.table.wait(4)
         self.table.tap(str(move))
+        self.table.stand_by_the_tap(self.table.referee.turns.actor)
         self._listen()
 
     def answer(self):
@@ -82,8 +83,7 @@ def heard_after(table, record, gesture):
 
 def test_in_the_opening_it_says_what_it_rolled_and_that_it_starts(table):
     said = heard_after(table, f"game giants;{AGAINST}", lambda table: table.press_die(2, then=20))
-    assert "Red: You rolled 2." in said or said.startswith("You rolled 2.")
-    assert said.count("You rolled") == 1 and "I rolled" in said
+    assert said.startswith("2. Green: I rolled") and "You" not in said
 
 
 def test_the_roll_and_the_order_are_one_sentence_which_what_now_repeats(table):

@@ -26,7 +26,8 @@ class Family:
         self.restart()
 
     def restart(self):
-        self.session = GameSession(self.journal, VirtualClock(), Random(1))
+        self.clock = VirtualClock()
+        self.session = GameSession(self.journal, self.clock, Random(1))
         self.session.load()
 
     @property
@@ -34,6 +35,8 @@ class Family:
         return self.session.snapshot.game
 
     def send(self, command, mark=None):
+        """At a usual pace, so that each tap is the latest thrower's."""
+        self.clock.now += 5
         return self.session.handle(command, mark)
 
     def start(self, game, seats=PAIR, cast=None, **setup):
@@ -104,7 +107,7 @@ def test_undo_takes_back_play_again_but_never_a_newly_set_up_game(family):
     family.play("undo")
     assert family.game.id == 1 and family.game.referee.over
     family.start("space")
-    assert family.send(commands.Play(Undo())) == (events.Illegal(Undo()),)
+    assert family.send(commands.Play(Undo())) == (events.Illegal(Undo(), family.game.referee),)
     assert [game.winner for game in family.journal.games.recent()] == [None, "red"]
 
 
@@ -149,7 +152,7 @@ def test_a_roll_that_waits_for_a_late_taps_question_still_follows_after_a_restar
     family.start("bugs")
     family.play("roll 1", "leaf red1", "roll 2", "roll 6")
     family.tap("leaf splat1")
-    family.send(commands.GiveBack())
+    family.send(commands.GiveTap("green"))
     family.restart()
     family.play("rob red")
     assert family.journal.games.get(1).lines[-4:] == ["undo waiting", "leaf splat1", "rob red", "roll 6"]
@@ -174,6 +177,6 @@ def test_no_command_of_a_persons_plays_a_computers_move(family, board):
             continue
         picks = [commands.Pick(move) for move in offered[-3:]]
         family.send(rng.choice([commands.Tap(rng.choice(tags)), *picks, *[commands.BeginTurn(True)] * 2]))
-        family.send(commands.GiveBack())
+        family.send(commands.GiveTap(rng.choice(PAIR)))
         for step in set(family.game.referee.steps()) - set(before.steps()):
             assert isinstance(step.move, TurnStart) or not computer_seats.played_it(family.game, step)

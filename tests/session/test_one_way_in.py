@@ -32,8 +32,8 @@ class AtTheBox:
     def undo(self):
         self.box.menu("Undo")
 
-    def give_back(self):
-        self.box.menu("That was")
+    def give_tap(self, seat):
+        self.box.menu("who tapped")
 
 
 class OnThePage:
@@ -54,8 +54,8 @@ class OnThePage:
     def undo(self):
         self._post("line", line="undo")
 
-    def give_back(self):
-        self._post("give-back")
+    def give_tap(self, seat):
+        self._post("give-tap", seat=seat)
 
 
 def play(box, hands, rng, moves=24):
@@ -65,8 +65,8 @@ def play(box, hands, rng, moves=24):
         listed = [choice.move for choice in choices if choice.move and not referee.after(choice.move).over][
             :4
         ]
-        if box.snapshot.late and not referee.setup.board and chance < 0.4:
-            hands.give_back()
+        if (tap := box.snapshot.game.tap) and tap.others and chance < 0.4:
+            hands.give_tap(next(iter(tap.others)))
         elif chance > 0.9 and referee.last:
             hands.undo()
         elif box.snapshot.game.may_move and chance >= 0.6:
@@ -92,14 +92,15 @@ def test_the_same_intentions_by_pins_and_by_page_give_the_same_record(header, tm
 
 
 def gesture(table, rng):
-    """Mostly taps of a few tokens, so that the same ones come again."""
+    """Mostly taps of a few tokens, so that the same ones come again. No turns overlap."""
     referee, chance = table.referee, rng.random()
     tokens = [str(token) for token in referee.game.tokens]
     tokens = [line for line in tokens if not line.startswith("leaf") or line[5:] in FEW_LEAVES]
     if chance < 0.3:
-        table.press_die(then=1.1)
+        table.press_die(then=61)
     elif chance < 0.8:
         table.tap(rng.choice(tokens))
+        table.wait(2)
     else:
         table.turn(rng.randint(1, 3))
         table.push()
@@ -124,6 +125,8 @@ def test_a_fresh_box_loaded_from_an_export_answers_the_same_taps_alike(header, s
         fresh = Table(tmp_path / f"fresh{moment}").switch_on(capsys.readouterr().out)
         assert fresh.box.session.snapshot.game.cast == live.box.session.snapshot.game.cast
         fresh.die.setstate(live.die.getstate())
+        state = live.box.session._table  # The offer to put a tap right is no part of the game.
+        state.snapshot = state.snapshot._replace(game=state.snapshot.game._replace(tap=None))
         live.box.console.state.go_home()
         for table in (live, fresh):
             same = Random(moment)

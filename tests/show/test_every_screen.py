@@ -60,7 +60,7 @@ def test_every_way_of_saying_a_thing_fills_its_blanks_and_refusals_differ_in_pic
     ):
         blanks = set(re.findall(r"{\w*}", " ".join([spoken.full, spoken.brief or "", *spoken.openers])))
         shown = re.findall(r"{\w*}", scene.message.wording.title + scene.message.wording.text)
-        assert blanks <= {"{seat}", "{item}", "{owner}", *shown}, scene.text
+        assert blanks <= {"{seat}", "{item}", "{owner}", "{actor}", *shown}, scene.text
     refusals = [scene.picture for scene in scenes if scene.role is Role.REFUSAL]
     assert "no" not in refusals and len(set(refusals)) > 1
 

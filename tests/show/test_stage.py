@@ -188,4 +188,4 @@ def test_the_blink_code_repeats_beside_the_seat_lamp_until_cleared(box):
 def test_the_notes_of_a_tune_bring_no_extra_frames(box):
     box.stage.play([], spun(2), "red")
     box.watch(10)
-    assert len(box.frames) == pytest.approx(1.7 * 30 + 1, abs=1)
+    assert len(box.frames) == pytest.approx(1.1 * 30 + 1, abs=1)

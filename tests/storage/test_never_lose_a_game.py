@@ -232,7 +232,7 @@ def test_with_the_reader_unplugged_the_knob_plays_on_until_it_returns(table):
     table.choose("Red's food")
     table.hand.plug_in_reader()
     assert table.shows("I can read tokens again.", within=5)
-    table.press_die(1)
+    table.press_die(1, then=5)
     table.tap("leaf green2")
     assert table.lines() == ["roll 3", "leaf red1 tag none", "roll 1", "leaf green2"]
 

@@ -145,6 +145,15 @@ class Table:
     def tap(self, line):
         self.tap_tag(self.uid(line))
 
+    def stand_by_the_tap(self, seat):
+        """The player owns up to it if the box asks, and agrees with the count before a win."""
+        if self.box.session.snapshot.game.doubtful_tap:
+            pieces = (each for each in self.referee.game.tabletop.tokens if each.is_seat)
+            self.wait(4)
+            self.tap(next(str(each.tokens[0]) for each in pieces if each.label.seat == seat))
+        if self.box.session.snapshot.game.mends:
+            self.push()
+
     def tap_tag(self, uid):
         self.hand.place(uid)
         self.wait(0.15)

@@ -14,7 +14,7 @@ SLIPS = [
     ("views.py", "sitting_out: bool", "resting: bool", "phone/players.js", "sittingOut"),
     ("pairing.py", "    code: str\n", "    digits: str\n", "pair.js", "code"),
     ("set_aside.py", 'get("/api/set-aside")', 'get("/api/copies")', "phone/set_aside.js", "/api/set-aside"),
-    ("static/phone/table.js", "game.canGiveBack", "game.canGoBack", "phone/table.js", "canGoBack"),
+    ("static/phone/table.js", "game.tapOwners", "game.tapOwner", "phone/table.js", "tapOwner"),
     ("static/tv/tv.js", "table.walks", "table.walk", "tv/tv.js", "walk"),
     ("static/tracer/brushes.js", "brush.needed", "brush.neded", "tracer/brushes.js", "neded"),
 ]

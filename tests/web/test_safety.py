@@ -163,7 +163,7 @@ def test_a_stale_page_cannot_play_even_if_an_undo_has_brought_the_position_back(
     mark = phone.get("/api/table")["mark"]
     box.press_die(3)
     box.menu("Undo")
-    for path in ("line", "roll", "give-back", "again", "aside"):
+    for path in ("line", "roll", "again", "aside"):
         assert "moved on" in phone.post(f"/api/table/{path}", line="roll 3", mark=mark).body["problem"]
     assert box.lines()[2:] == ["roll 3", "undo"]
 

@@ -132,7 +132,7 @@ def test_only_the_places_that_need_a_giant_are_dashed(with_phone, page):
 def test_a_late_report_is_given_to_the_player_before(with_phone, page):
     box = with_phone(f"{GIANTS};roll 3;roll 2")
     touch(page, box, page.locator('[data-line="take fuel"]'))
-    touch(page, box, button(page, "That was for the player before"))
+    touch(page, box, button(page, "It was Red who tapped"))
     expect(page.locator('[data-seat="red"]')).to_contain_text("Carries the fuel.")
     expect(page.locator('[data-seat="green"]')).to_contain_text("Carries nothing.")
 

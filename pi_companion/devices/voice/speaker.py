@@ -76,8 +76,9 @@ class Speaker:
         self._queue.drop_unprotected()
         self.nudge()
 
-    def skip(self, turn: int) -> None:
-        self._queue.skip(turn)
+    def stop(self, *, after_this: bool = False) -> None:
+        self._queue.keep_first(int(after_this))
+        self.nudge()
 
     def seconds_left(self) -> float:
         return self._queue.seconds_left(self._clock())

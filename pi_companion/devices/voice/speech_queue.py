@@ -49,10 +49,9 @@ class SpeechQueue:
         with self._lock:
             self.speeches = tuple(speech for speech in self.speeches if speech.utterance.protected)
 
-    def skip(self, turn: int) -> None:
+    def keep_first(self, count: int) -> None:
         with self._lock:
-            if self.speeches and self.speeches[0].utterance.turn != turn:
-                self.speeches = tuple(speech for speech in self.speeches if speech.utterance.turn != turn)
+            self.speeches = self.speeches[:count]
 
     def remove(self, finished: Speech) -> None:
         with self._lock:

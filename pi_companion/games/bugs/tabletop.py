@@ -21,13 +21,14 @@ from pi_companion.games.bugs.rules.model import (
 )
 from pi_companion.games.bugs.rules.repairs import REPAIRS
 from pi_companion.games.messages import Message, Wording
-from pi_companion.games.moves import Go, Move
+from pi_companion.games.moves import Go, Missed, Move
 from pi_companion.games.rules import READY
 from pi_companion.games.tabletop import (
     Choice,
     Holding,
     Lesson,
     Marker,
+    Mend,
     Standing,
     Tabletop,
     TokenSet,
@@ -69,7 +70,7 @@ def meanings(phase: str, state: State, token: Move, legal: Sequence[Move]) -> Se
     if phase in (play.WHICH_WAY, play.WHICH_WAY_BACK) and isinstance(token, Leaf | Rob | ReachColony):
         return [way for way in legal if isinstance(way, Go) and _may_lie_on(state, token, way.place)]
     readings: Sequence[Move] = [token]
-    if isinstance(token, Leaf) and token.leaf != NONE:
+    if type(token) is Leaf and token.leaf != NONE:
         readings = tag_readings(state, token.leaf)
     possible = [move for move in readings if move.plain in legal and isinstance(move, Leaf)]
     return _by_look(state, possible) or readings[:1]
@@ -87,6 +88,17 @@ def _may_lie_on(state: State, token: Leaf | Rob | ReachColony, place: str) -> bo
     return state.found.get(place) in leaves or (
         is_unseen(state, place) and not leaves.isdisjoint(state.face_down)
     )
+
+
+def mends(phase: str, state: State, token: Move) -> list[Mend]:
+    seat = state.turns.player
+    unheld = [leaf for leaf in leaves_of(seat) if leaf not in state.bug.food]
+    if isinstance(token, ReachColony) and (unheld or phase != play.WALKING):
+        question = words.CHECK_ALL_FIVE(seat) if unheld else words.CHECK_AT_COLONY(seat)
+        return [Mend(question, (*(model.SetLeaf(leaf, model.HELD) for leaf in unheld), Missed(seat), token))]
+    if isinstance(token, Leaf) and kind_of(token.leaf) == seat and phase != play.WALKING:
+        return [Mend(words.CHECK_FOOD(seat), (Missed(seat), tag_readings(state, token.leaf)[0]))]
+    return []
 
 
 # Lists and prompts
@@ -281,5 +293,6 @@ TABLETOP = Tabletop(
     questions=ask,
     first_lessons=FIRST_LESSONS,
     later_lessons=LATER_LESSONS,
+    mends=mends,
     used_tokens=lambda state: map(Leaf, state.tags.values()),
 )

@@ -7,6 +7,7 @@ from pi_companion.games.messages import (
     Spoken,
     Wording,
     award,
+    check,
     fact,
     option,
     phrase,
@@ -24,10 +25,12 @@ NOUNS = {
 
 # Openers that two events share
 _FOOD_FOUND = (N_("Your food!"), N_("Yum!"), N_("Tasty!"), N_("Found one!"))
-_HOPPER_FOUND = (N_("Hopper!"), N_("Uh-oh, it's Hopper!"), N_("Guess who? Hopper!"), N_("Here comes Hopper!"))
+_HOPPER_FOUND = (N_("Hopper!"), N_("Uh-oh!"), N_("Caught!"))
 
 # Events
-ROLLED = Wording("{seat}", N_("Walk {number}."), "die", "roll", "B2")
+ROLLED = Wording(
+    "{seat}", N_("Walk {number}."), "die", "roll", "B2", spoken=Spoken(N_("Walk {number}."), "{number}.")
+)
 NO_ROUTE = Wording(
     "{seat}",
     plural("No path goes {number} space. Stay there.", "No path goes {number} spaces. Stay there."),
@@ -44,11 +47,7 @@ COLLECTED = Wording(
     "food",
     "collected",
     "B3",
-    spoken=Spoken(
-        N_("Keep it. That is {number} of 5."),
-        N_("Keep it. That is {number}."),
-        openers=_FOOD_FOUND,
-    ),
+    spoken=Spoken(N_("{seat} keeps it. That is {number}."), N_("{seat} has {number}!"), openers=_FOOD_FOUND),
 )
 COLLECTED_ALL = Wording(
     "{seat}",
@@ -56,10 +55,7 @@ COLLECTED_ALL = Wording(
     "food",
     "collected",
     "B8",
-    spoken=Spoken(
-        N_("Keep it. That is all five! Now run to the colony."),
-        openers=_FOOD_FOUND,
-    ),
+    spoken=Spoken(N_("All five, {seat}! Run to the colony.")),
 )
 REVEALED = Wording(
     "{seat}",
@@ -67,7 +63,7 @@ REVEALED = Wording(
     "food-stays",
     "revealed",
     "B3",
-    spoken=Spoken(N_("That is {owner}'s food. Leave it there, face up."), N_("{owner}'s food. Leave it.")),
+    spoken=Spoken(N_("{owner}'s food. Leave it face up."), N_("Leave it, {actor}.")),
 )
 NOT_YOURS = Wording(
     "{seat}",
@@ -75,7 +71,7 @@ NOT_YOURS = Wording(
     "food-stays",
     "gentle",
     "B3",
-    spoken=Spoken(N_("That food is {owner}'s. Leave it there."), N_("{owner}'s food. Leave it.")),
+    spoken=Spoken(N_("{owner}'s food. Leave it there."), N_("Leave it, {actor}.")),
 )
 HOPPER_TOOK = Wording(
     N_("HOPPER!"),
@@ -83,11 +79,7 @@ HOPPER_TOOK = Wording(
     "hopper",
     "hopper",
     "B4",
-    spoken=Spoken(
-        N_("{seat} gives him one food. Hopper stays face up."),
-        N_("{seat} gives him one food."),
-        openers=_HOPPER_FOUND,
-    ),
+    spoken=Spoken(N_("{seat} gives him one food."), N_("{seat} gives Hopper one."), openers=_HOPPER_FOUND),
 )
 SENT_BACK = Wording(
     N_("HOPPER!"),
@@ -95,11 +87,7 @@ SENT_BACK = Wording(
     "sent-back",
     "sent-back",
     "B4",
-    spoken=Spoken(
-        N_("{seat} goes back 3. Hopper stays face up."),
-        N_("{seat} goes back 3."),
-        openers=_HOPPER_FOUND,
-    ),
+    spoken=Spoken(N_("{seat} goes back 3."), N_("Back 3, {seat}!"), openers=_HOPPER_FOUND),
 )
 RETRIEVED = Wording(
     "{seat}",
@@ -108,13 +96,18 @@ RETRIEVED = Wording(
     "retrieved",
     "B6",
     spoken=Spoken(
-        N_("Take one food back from Hopper. That is {number} of 5."),
-        N_("Take one food back. That is {number}."),
-        openers=(N_("Hopper is asleep!"), N_("Quick, while he is not looking!"), N_("Tiptoe, tiptoe!")),
+        N_("{seat} takes one food back."),
+        N_("{seat} takes one back."),
+        openers=(N_("Hopper is asleep!"), N_("Tiptoe, tiptoe!")),
     ),
 )
 RETRIEVED_ALL = Wording(
-    "{seat}", N_("Take your food back. All five! Now run to the colony."), "retrieved", "retrieved", "B6"
+    "{seat}",
+    N_("Take your food back. All five! Now run to the colony."),
+    "retrieved",
+    "retrieved",
+    "B6",
+    spoken=Spoken(N_("Take it back, {seat}. All five! Run to the colony.")),
 )
 NOTHING_OWED = Wording("{seat}", N_("Hopper has none of your food."), "hopper-up", "gentle", "B6")
 SPLAT = Wording(
@@ -124,12 +117,19 @@ SPLAT = Wording(
     "question",
     "B7",
     spoken=Spoken(
-        N_("Leave it face up. {seat}, whose food goes?"),
         N_("{seat}, whose food goes?"),
+        N_("{seat}, whose food?"),
         openers=(N_("Splat!"), N_("Squelch!"), N_("What a mess!")),
     ),
 )
-SPLAT_WASTED = Wording(N_("SPLAT!"), N_("Nobody else has food. Leave it face up."), "splat", "gentle", "B7")
+SPLAT_WASTED = Wording(
+    N_("SPLAT!"),
+    N_("Nobody else has food. Leave it face up."),
+    "splat",
+    "gentle",
+    "B7",
+    spoken=Spoken(N_("A splat, but nobody has food."), N_("Leave it, {actor}.")),
+)
 OLD_SPLAT = Wording("{seat}", N_("That splat is used up."), "splat-up", "gentle", "B7")
 SPLATTED = Wording(
     N_("SPLAT!"),
@@ -137,11 +137,7 @@ SPLATTED = Wording(
     "splat",
     "splatted",
     "B7",
-    spoken=Spoken(
-        N_("{seat} puts one food in the Hopper area."),
-        N_("{seat} gives Hopper one food."),
-        openers=(N_("Splat!"), N_("Sticky!"), N_("Bad luck!")),
-    ),
+    spoken=Spoken(N_("{seat} gives Hopper one food."), N_("{seat} gives Hopper one.")),
 )
 SPARED = Wording("{seat}", N_("How kind! Everyone keeps their food."), "splat-up", "yes", "B7", ours=True)
 NO_LEAF = Wording(
@@ -285,6 +281,11 @@ TOKEN_SPLAT = option(N_("Tokens"), N_("the splat leaves"), "splat")
 TOKEN_COLONY = option(N_("Tokens"), N_("a card for the colony"), "colony")
 HOUSE_EXACT_COLONY_YES = option(N_("Colony"), N_("Winning needs the exact roll."), "colony")
 HOUSE_EXACT_COLONY_NO = option(N_("Colony"), N_("Part of a roll will do to win."), "colony")
+
+# Questions about a tap that was missed
+CHECK_ALL_FIVE = check(N_("I may have missed a leaf. Do you hold all five?"), "food")
+CHECK_AT_COLONY = check(N_("Are you at the colony?"), "colony")
+CHECK_FOOD = check(N_("Did you find that food before?"), "food")
 
 # Facts
 IS_HOLDING = fact("{seat}", N_("Food in hand: {number}."), "food")

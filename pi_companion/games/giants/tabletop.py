@@ -5,6 +5,7 @@ from functools import partial
 
 from pi_companion.games import words as shared
 from pi_companion.games.giants import announcements, questions, words
+from pi_companion.games.giants.missed_taps import mends
 from pi_companion.games.giants.move_list import MoveList, retell
 from pi_companion.games.giants.rules import model, movement, play
 from pi_companion.games.giants.rules.model import (
@@ -254,4 +255,6 @@ TABLETOP = Tabletop(
     where_to=questions.where_to,
     first_lessons=FIRST_LESSONS,
     later_lessons=LATER_LESSONS,
+    mends=mends,
+    may_stop_short=True,
 )

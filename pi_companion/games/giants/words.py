@@ -7,6 +7,7 @@ from pi_companion.games.messages import (
     Spoken,
     Wording,
     award,
+    check,
     fact,
     option,
     phrase,
@@ -33,12 +34,11 @@ PLACE_AREA = phrase(noun("{item} area"))
 
 # Openers that two events share
 _LOCKED_IN = (N_("Not yet!"), N_("The door holds."), N_("Still locked in!"))
-_CAUGHT = (N_("Captured!"), N_("A huge hand comes down!"), N_("Oh no, caught!"), N_("Into the cage!"))
+_CAUGHT = (N_("Captured!"), N_("Oh no!"), N_("Into the cage!"))
 _BEATEN = (
     N_("Fought off!"),
-    N_("Take that, Giant!"),
-    N_("Ouch, says the Giant!"),
-    N_("The Giant runs away!"),
+    N_("Take that!"),
+    N_("Ouch!"),
 )
 
 # Events
@@ -48,7 +48,7 @@ ROLLED_OPENING = Wording(
     "die",
     "roll",
     "G2",
-    spoken=Spoken(N_("You rolled {number}.")),
+    spoken=Spoken("{number}."),
 )
 TIE = Wording(
     N_("A tie!"),
@@ -65,10 +65,15 @@ ROLLED = Wording(
     "die",
     "roll",
     "G3",
-    spoken=Spoken(N_("Move up to {number}."), N_("Up to {number}.")),
+    spoken=Spoken(N_("Move up to {number}."), "{number}."),
 )
 ROLLED_CAPTIVE = Wording(
-    "{seat}", N_("Rolled {number}."), "die", "roll", "G10", spoken=Spoken(N_("You rolled {number}."))
+    "{seat}",
+    N_("Rolled {number}."),
+    "die",
+    "roll",
+    "G10",
+    spoken=Spoken(N_("You rolled {number}."), "{number}."),
 )
 STILL_CAPTIVE = Wording(
     "{seat}",
@@ -77,9 +82,12 @@ STILL_CAPTIVE = Wording(
     "still-captive",
     "G10",
     spoken=Spoken(
-        N_("You need a 1 or a 6. You may move a Giant."),
-        N_("Move a Giant, if you like."),
-        openers=_LOCKED_IN,
+        N_("You may move a Giant."),
+        N_("Not yet."),
+        openers=(
+            N_("Still locked in!"),
+            N_("The door holds."),
+        ),
     ),
 )
 STILL_CAPTIVE_IDLE = Wording(
@@ -102,7 +110,11 @@ ESCAPED = Wording(
     "G10",
     spoken=Spoken(
         N_("{seat} goes to the ship."),
-        openers=(N_("Escaped!"), N_("Free at last!"), N_("Out through the keyhole!")),
+        N_("To the ship."),
+        openers=(
+            N_("Escaped!"),
+            N_("Free at last!"),
+        ),
     ),
 )
 ATTACKED = Wording(
@@ -113,9 +125,7 @@ ATTACKED = Wording(
     "G9",
     ours=True,
     spoken=Spoken(
-        N_("Which weapon will you use? Turn the knob, then push."),
-        N_("Which weapon?"),
-        openers=(N_("Stomp, stomp!"), N_("Look out, a Giant!"), N_("Here come the big boots!")),
+        N_("{actor}'s Giant! {seat}, pick a weapon with the knob."), N_("{actor}'s Giant! {seat}?")
     ),
     role=Role.QUESTION,
 )
@@ -126,9 +136,7 @@ CAPTURED = Wording(
     "captured",
     "G8",
     spoken=Spoken(
-        N_("{seat} goes to the Lab. The Giant stays."),
-        N_("{seat} goes to the Lab."),
-        openers=_CAUGHT,
+        N_("{actor}'s Giant sends {seat} to the Lab."), N_("{actor} captures {seat}!"), openers=_CAUGHT
     ),
 )
 CAPTURED_DROPPING = Wording(
@@ -138,7 +146,8 @@ CAPTURED_DROPPING = Wording(
     "captured",
     "G8",
     spoken=Spoken(
-        N_("Leave {item} there. {seat} goes to the Lab."),
+        N_("{actor}'s Giant sends {seat} to the Lab. Drop {item}."),
+        N_("{actor} captures {seat}! Drop {item}."),
         openers=_CAUGHT,
     ),
 )
@@ -149,8 +158,8 @@ FOUGHT_OFF_START = Wording(
     "fought-off",
     "G9",
     spoken=Spoken(
-        N_("The Giant goes to the Lab. {seat} puts the Start Weapon on the ship."),
-        N_("Giant to the Lab. {seat}'s Start Weapon to the ship."),
+        N_("{seat}'s weapon goes to the ship, and {actor}'s Giant to the Lab."),
+        N_("{seat} beats {actor}'s Giant!"),
         openers=_BEATEN,
     ),
 )
@@ -160,11 +169,7 @@ FOUGHT_OFF_LAND = Wording(
     "fought-off",
     "fought-off",
     "G9",
-    spoken=Spoken(
-        N_("The Giant goes to the Lab. {seat} puts {item} back."),
-        N_("Giant to the Lab. {seat} puts {item} back."),
-        openers=_BEATEN,
-    ),
+    spoken=Spoken(N_("{seat} beats {actor}'s Giant! Put {item} back."), N_("{seat} beats {actor}'s Giant!")),
 )
 TOOK = Wording(
     "{seat}",
@@ -173,12 +178,19 @@ TOOK = Wording(
     "took",
     "G12",
     spoken=Spoken(
-        N_("Carry {item} back to the ship."),
-        N_("Carry {item} home."),
+        N_("{seat} carries {item} to the ship."),
+        N_("{seat} has {item}."),
         openers=(N_("Got it!"), N_("Good find!"), N_("Heave!")),
     ),
 )
-TOOK_WEAPON = Wording("{seat}", N_("Keep {item} in front of you."), "{item}", "took", "G13")
+TOOK_WEAPON = Wording(
+    "{seat}",
+    N_("Keep {item} in front of you."),
+    "{item}",
+    "took",
+    "G13",
+    spoken=Spoken(N_("{seat} keeps {item}.")),
+)
 WEAPON_MISSED = Wording("{seat}", N_("Leave {item}. It needs exactly {number}."), "{item}", "gentle", "G13")
 DELIVERED = Wording(
     "{seat}",
@@ -187,17 +199,24 @@ DELIVERED = Wording(
     "delivered",
     "G12",
     spoken=Spoken(
-        N_("Put {item} in front of you. That is {number} of 4!"),
-        N_("Keep {item}. That is {number}!"),
+        N_("{seat} keeps it. That is {number}!"),
+        N_("{seat} has {number}!"),
         openers=(N_("Delivered!"), N_("Safely home!"), N_("Well carried!")),
     ),
 )
-REARMED = Wording("{seat}", N_("Take your Start Weapon back."), "start-weapon", "rearmed", "G11")
+REARMED = Wording(
+    "{seat}",
+    N_("Take your Start Weapon back."),
+    "start-weapon",
+    "rearmed",
+    "G11",
+    spoken=Spoken(N_("Take your Start Weapon back."), N_("Weapon back!")),
+)
 ABOARD = Wording("{seat}", N_("Safe on the ship, with nothing to unload."), "ship", "yes", "G12")
 MOVED = Wording("{seat}", N_("Go to {place}."), SMALL_MAP, "yes", "G6")
 GIANT_MOVED = Wording(N_("Giant"), N_("Move it to {place}."), SMALL_MAP, "stomp", "G4")
 
-NEARLY = Wording("{seat}", N_("Just one more to fetch!"), "flag", role=Role.FLOURISH)
+NEARLY = Wording("{seat}", N_("Only {item} to go!"), "flag", role=Role.FLOURISH)
 STORY = Wording(
     N_("Crash!"),
     N_("Our ship is down, in a garden of Giants. Fetch the four things it needs, and mind those feet!"),
@@ -328,6 +347,14 @@ TOKEN_EQUIPMENT = option(N_("Tokens"), N_("each piece of {item}"), "{item}")
 TOKEN_SHIP = option(N_("Tokens"), N_("a card for the ship"), "ship")
 HOUSE_CAPTIVE_MOVES_GIANT_YES = option(N_("Captives"), N_("May move a Giant while in the Lab."), "lab")
 HOUSE_CAPTIVE_MOVES_GIANT_NO = option(N_("Captives"), N_("May not move a Giant while in the Lab."), "lab")
+
+# Questions about a tap that was missed
+CHECK_AT_SHIP = check(N_("Are you at the ship with {item}?"), "ship")
+CHECK_ALL_FOUR = check(N_("Are you at the ship, with all four?"), "ship")
+CHECK_DELIVERED = check(N_("Have you taken {item} to the ship already?"), "{item}")
+CHECK_LOST = check(N_("Did a Giant make you drop {item}?"), "giant")
+CHECK_FREE = check(N_("Are you out of the Lab?"), "escaped")
+CHECK_WEAPON = check(N_("Did you land on {item}?"), "{item}")
 
 # Facts
 IS_CAPTIVE = fact("{seat}", N_("Is in the Lab."), "lab")

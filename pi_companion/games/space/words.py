@@ -140,11 +140,11 @@ PIT = Wording(
     "S6",
     spoken=Spoken(
         N_("{seat} goes back to the start."),
+        N_("The Pit! {seat} starts again."),
         openers=(
             N_("The Monster Pit!"),
             N_("The monster wakes up!"),
-            N_("Down into the Pit!"),
-            N_("Dinner time, says the monster!"),
+            N_("Dinner time!"),
         ),
     ),
 )
@@ -155,7 +155,9 @@ BUMPED = Wording(
     "bumped",
     "S7",
     spoken=Spoken(
-        N_("{seat} goes back to the start."), openers=(N_("Bump!"), N_("Boing!"), N_("Crash, bang!"))
+        N_("{actor} sends {seat} back to the start."),
+        N_("{actor} bumps {seat} home."),
+        openers=(N_("Bump!"), N_("Boing!"), N_("Crash, bang!")),
     ),
 )
 WRONG_FINISH = Wording(
@@ -165,7 +167,9 @@ WRONG_FINISH = Wording(
     "wrong-finish",
     "S8",
     spoken=Spoken(
-        N_("{seat} goes back to the start."), openers=(N_("Wrong finish!"), N_("Oops, not your finish!"))
+        N_("{seat} goes back to the start."),
+        N_("Wrong finish! {seat} starts again."),
+        openers=(N_("Wrong finish!"), N_("Oops, not your finish!")),
     ),
 )
 

@@ -70,13 +70,13 @@ def test_what_is_dropped_is_not_written_and_an_order_is_never_dropped(box):
     assert box.wait(10) == ["Captured!", "Go to the Lab.", "Green rolled 3."]
 
 
-def test_a_skip_spares_the_whole_turn_that_is_being_said(box):
-    for turn, text in ((1, "One."), (1, "The Pit!"), (2, "Two."), (3, "Three."), (4, "Four.")):
-        box.voice.queue(Utterance(text, protected=True, turn=turn))
+@pytest.mark.parametrize("after_this", [False, True])
+def test_a_stop_drops_protected_words_and_may_spare_those_being_said(box, after_this):
+    for text in ("One.", "The Pit!"):
+        box.voice.queue(Utterance(text, protected=True))
     box.wait(0.1)
-    for turn in range(4):
-        box.voice.skip(turn)
-    assert box.wait(10) == ["One.", "The Pit!", "Four."]
+    box.voice.stop(after_this=after_this)
+    assert bool(box.voice.seconds_left()) == after_this and box.wait(10) == ["One."]
 
 
 def test_a_hush_silences_at_once(box):

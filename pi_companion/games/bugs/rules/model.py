@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import ClassVar, NamedTuple
 
 from pi_companion.games.events import Event, Moved
-from pi_companion.games.moves import Go, Move, Repair, Roll, SeatMove
+from pi_companion.games.moves import Go, Missed, Move, Repair, Roll, SeatMove
 from pi_companion.games.repairs import SetPlace
 from pi_companion.games.rules import JsonObject, Setup
 from pi_companion.games.turns import Turns
@@ -154,7 +154,7 @@ class SetUnknown(Repair):
     place: str
 
 
-MOVES = (Roll, Leaf, TaggedLeaf, Rob, ReachColony, Go, SetLeaf, SetLeafPlace, SetUnknown, SetPlace)
+MOVES = (Roll, Leaf, TaggedLeaf, Rob, ReachColony, Go, Missed, SetLeaf, SetLeafPlace, SetUnknown, SetPlace)
 
 # What can happen
 

@@ -18,7 +18,7 @@ from pi_companion.games.bugs.rules.model import (
 )
 from pi_companion.games.bugs.rules.repairs import REPAIRS
 from pi_companion.games.events import Moved, MustPickWay, Threw
-from pi_companion.games.moves import ROLLS, Go, OwnTurn, Roll
+from pi_companion.games.moves import ROLLS, Go, Missed, OwnTurn, Roll
 from pi_companion.games.rules import (
     OVER,
     READY,
@@ -29,7 +29,9 @@ from pi_companion.games.rules import (
     always,
     ended,
     happened,
+    offer_missed,
     own_turn,
+    reopen_turn,
     row,
     win,
 )
@@ -194,6 +196,7 @@ _ROBBING = (row(Rob, (SPLAT,), offer_robs, rob, READY), REPAIRS.row(SPLAT, moot=
 WITHOUT_MAP: tuple[Row[State], ...] = (
     row(Roll, (READY, WALKING), always(*ROLLS), begin_turn, WALKING),
     row(OwnTurn, (READY, WALKING), always(OwnTurn()), own_turn, WALKING, listed=False),
+    row(Missed, (READY, WALKING), offer_missed, reopen_turn, WALKING, listed=False),
     row(ReachColony, (WALKING,), offer_colony, reach_colony, OVER),
     row(Leaf, (WALKING,), offer_leaves, report_leaf, READY, _SPLAT),
     *_ROBBING,

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
 from pi_companion.games.events import Event, Moved, Threw
-from pi_companion.games.moves import Go, Move, Repair, Roll, SeatMove, Stay
+from pi_companion.games.moves import Go, Missed, Move, Repair, Roll, SeatMove, Stay
 from pi_companion.games.repairs import SetPlace
 from pi_companion.games.rules import JsonObject, Setup
 from pi_companion.games.turns import Turns
@@ -198,7 +198,7 @@ class ClearDropped(Repair):
 
 SPEND_START, SPEND_LAND = Spend("start"), Spend("land")
 MOVES = (
-    *(Roll, Take, ReachShip, Catch, Spend, MoveGiant, Go, Stay),
+    *(Roll, Take, ReachShip, Catch, Spend, MoveGiant, Go, Stay, Missed),
     *(SetCarrying, SetEmptyHanded, SetDelivered, SetUndelivered, SetCaptive, SetFree),
     *(SetStartWeapon, SetNoStartWeapon, SetLandWeapon, SetNoLandWeapon),
     *(SetPlace, SetGiant, SetDropped, ClearDropped),

@@ -21,7 +21,7 @@ from pi_companion.games.giants.rules.model import (
     to_json,
 )
 from pi_companion.games.giants.rules.repairs import REPAIRS
-from pi_companion.games.moves import ROLLS, Go, OwnTurn, Roll, Stay
+from pi_companion.games.moves import ROLLS, Go, Missed, OwnTurn, Roll, Stay
 from pi_companion.games.rules import (
     OPENING,
     OVER,
@@ -78,6 +78,10 @@ def offer_own_turn(state: State) -> list[OwnTurn]:
 
 def own_turn(state: State, move: OwnTurn) -> Outcome[State]:
     return rules.own_turn(state._replace(roll=0), move)
+
+
+def offer_missed(state: State) -> list[Missed]:
+    return [move for move in rules.offer_missed(state) if not state.movers[move.seat].captive]
 
 
 def offer_catches(state: State) -> list[Catch]:
@@ -238,6 +242,7 @@ _SHARED: tuple[Row[State], ...] = (
 WITHOUT_MAP: tuple[Row[State], ...] = (
     *_SHARED,
     row(OwnTurn, _IN_PLAY, offer_own_turn, own_turn, BOTH, listed=False),
+    row(Missed, _IN_PLAY, offer_missed, rules.reopen_turn, BOTH, listed=False),
     row(Take, (BOTH,), offer_takes, take, GIANT),
     row(Take, (MOVER,), offer_takes, take, READY),
     row(ReachShip, (BOTH,), always(ReachShip()), reach_ship, GIANT, (ended, OVER)),

@@ -31,7 +31,7 @@ const act = oneAtATime(async (send) => {
   return answer;
 });
 
-/** @param {Server.Marked} table @param {"again" | "aside" | "give-back"} what */
+/** @param {Server.Marked} table @param {"again" | "aside"} what */
 const command = ({ mark }, what) => act(() => post(`/api/table/${what}`, { mark }));
 
 /** @param {Server.Marked} table @param {string} line @param {"pick" | "line"} how */
@@ -153,9 +153,24 @@ function reports(table, opened, choices) {
     helpMe(table, (line) => playLine(table, line)),
     list.length > 0 &&
       (onTheBoard ? folded(opened, _("The moves, as a list"), list) : h("div", { class: "choices" }, list)),
-    game.canGiveBack &&
-      h("button", { onclick: () => command(table, "give-back") }, picture("late"), _("That was for the player before")),
+    aboutTheTap(table),
   ];
+}
+
+/** @param {Server.Table} table */
+function aboutTheTap({ game, mark }) {
+  /** @param {number | null} index */
+  const mend = (index) => () => act(() => post("/api/table/mend", { mark, index }));
+  /** @param {string} seat */
+  const give = (seat) => () => act(() => post("/api/table/give-tap", { mark, seat }));
+  /** @param {string} seat */
+  const label = (seat) => _("It was {name} who tapped", { name: nameOf(game, seat) });
+  const buttons = [
+    ...game.mends.map(({ text }, index) => h("button", { onclick: mend(index) }, _("Yes: {text}", { text }))),
+    ...game.mends.slice(0, 1).map(() => h("button", { onclick: mend(null) }, _("No"))),
+    ...game.tapOwners.map((seat) => h("button", { onclick: give(seat) }, seatBadge(seat), label(seat))),
+  ];
+  return buttons.length > 0 && h("div", { class: "choices" }, buttons);
 }
 
 /** @param {Server.Table} table */

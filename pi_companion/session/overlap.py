@@ -1,0 +1,84 @@
+"""Turns overlap, so a report may belong to an earlier one. It goes into the record where it belongs."""
+
+from typing import NamedTuple
+
+from pi_companion.games.moves import Roll, TurnStart, UndoAndWait
+from pi_companion.games.repairs import TURN_REPAIRS
+from pi_companion.referee.referee import Referee, Step
+from pi_companion.session import events
+from pi_companion.session.events import SessionEvents
+
+
+class Turn(NamedTuple):
+    seat: str
+    start: Step
+    #: Its latest step.
+    end: Step
+    #: How many steps its player may be walking, each as likely as another.
+    walks: tuple[float, ...]
+    #: Whether the player may still be walking: there is something to report, and their piece has not stopped.
+    is_open: bool
+
+    @property
+    def first_report(self) -> int:
+        """The number of the step after the start, or 0."""
+        step = self.end
+        while step.previous and self.start not in (step, step.previous):
+            step = step.previous
+        return 0 if step is self.start else step.number
+
+
+def recent_turns(referee: Referee) -> list[Turn]:
+    """Without a map: each player's latest turn, the latest first, back to any change in the order of play."""
+    turns: list[Turn] = []
+    end = referee.last
+    for step in () if referee.setup.board else referee.steps():
+        if isinstance(step.move, TURN_REPAIRS):
+            break
+        if isinstance(step.move, TurnStart) and end:
+            seat = step.position.state.turns.actor
+            if seat is None or any(turn.seat == seat for turn in turns):
+                break
+            turns.append(Turn(seat, step, end, _walks(referee, step), _is_open(referee, step, end)))
+            end = step.previous
+    return turns
+
+
+def _walks(referee: Referee, start: Step) -> tuple[float, ...]:
+    """A spin is one step. The family's own die may have shown anything."""
+    if not isinstance(start.move, Roll):
+        return (1,) if referee.game.rules.spinner else (1.5, 3.5, 5.5)
+    pips = start.move.pips
+    return (pips, pips, (1 + pips) / 2, 1) if referee.game.tabletop.may_stop_short else (pips,)
+
+
+def _is_open(referee: Referee, start: Step, end: Step) -> bool:
+    has_stopped = end is not start and end.events[0].seat == start.position.state.turns.actor
+    return not has_stopped and bool(referee.at(end, end.position).reports())
+
+
+def rewound(referee: Referee, step: Step) -> Referee:
+    """Back to just after that step, with all that followed it waiting."""
+    while referee.last is not step:
+        referee = referee.after(UndoAndWait())
+    return referee
+
+
+def caught_up(referee: Referee) -> tuple[Referee, SessionEvents]:
+    """Plays the waiting steps again, as far as any open question. Tells only of those that now differ."""
+    happened: list[events.SessionEvent] = []
+    while referee.waiting and referee.allows(referee.waiting[0].move):
+        before, referee = referee.waiting, referee.after(referee.waiting[0].move)
+        assert referee.last is not None
+        if referee.last.events != before[0].events:
+            happened += [*_put_back(referee, before[0]), events.Played(referee.last, seen=True)]
+        for lapsed in before[1 : len(before) - len(referee.waiting)]:
+            happened += _put_back(referee, lapsed)
+    return referee, tuple(happened)
+
+
+def _put_back(referee: Referee, step: Step) -> list[events.SessionEvent]:
+    """Nothing, unless the step changed what someone holds."""
+    standing, before, after = referee.game.tabletop.standing, step.before.state, step.position.state
+    changed = any(standing(before, seat) != standing(after, seat) for seat in after.turns.order)
+    return [events.Withdrawn(step)] if changed else []

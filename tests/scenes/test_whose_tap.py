@@ -1,0 +1,224 @@
+"""Turns overlap, and a tap goes to the child who made it. Red is five, and Green is nine."""
+
+import pytest
+
+from pi_companion.games.registry import GAMES
+from pi_companion.show.gallery import gallery_of
+from pi_companion.show.shapes import draw_candidates
+
+GIANTS = "game giants;players red green;roll 6;roll 1"
+BUGS = "game bugs;players red green;roll 1;leaf red1;roll 1;leaf green1"
+SPACE = "game space;players red green;spin straight"
+
+
+def begin(table, record):
+    table.switch_on(record).wait(15)
+    table.heard()
+    return table
+
+
+def hear(table, words):
+    """Waits for those words, and then for their end."""
+    said = []
+    table.wait_until(lambda: said.extend(table.heard()) or any(words in line for line in said))
+    table.wait(1)
+
+
+def overlap(table, record, first, second):
+    """Red throws and is still counting when the box calls Green, who throws. Then four seconds pass."""
+    begin(table, record).press_die(first)
+    table.heard()
+    hear(table, "Green")
+    table.press_die(second, then=4)
+    table.heard()
+
+
+def shows_shapes(table, *seats, chosen=None):
+    wanted = draw_candidates(seats, chosen, gallery_of("").picture("question"))
+    return table.hand.pixels().convert("1").tobytes() == wanted.convert("1").tobytes()
+
+
+def owns_up(table, clicks=-1):
+    table.turn(clicks)
+    table.heard()
+    table.push()
+    return table.listen(6)
+
+
+@pytest.mark.parametrize(
+    ("record", "throws", "token", "answer", "lines"),
+    [
+        (GIANTS, (6, 2), "take fuel", "Red carries the fuel", ["take fuel", "roll 2"]),
+        (BUGS, (6, 2), "leaf hopper1", "Red gives him one food", ["leaf hopper1", "roll 2"]),
+        (SPACE, ("left", "any"), "pit", "Red goes back to the start", ["pit", "spin any"]),
+        (SPACE, ("left", "any"), "finish green", "Red goes back to the start", ["finish green", "spin any"]),
+    ],
+)
+def test_a_slow_childs_tap_counts_for_nobody_until_she_owns_up(table, record, throws, token, answer, lines):
+    overlap(table, record, *throws)
+    before = table.lines()
+    table.tap(token)
+    assert table.listen(5) == "Who tapped? Turn the knob to your shape, and push."
+    assert shows_shapes(table, "red", "green") and table.lines() == before
+    said = owns_up(table)
+    assert answer in said and "wins" not in said
+    assert table.lines()[len(before) :] == ["undo waiting", *lines]
+
+
+def test_neither_a_careless_push_nor_the_die_answers_who_tapped(table):
+    overlap(table, SPACE, "left", "any")
+    table.tap("finish green")
+    before = table.lines()
+    table.push()
+    table.press_die()
+    assert "wins" not in table.listen(60)
+    assert shows_shapes(table, "red", "green") and table.lines() == before
+
+
+def test_the_knob_goes_toward_a_shape_and_lights_that_players_lamp(table):
+    overlap(table, SPACE, "left", "any")
+    table.tap("finish green")
+    table.listen(5)
+    table.turn(1)
+    assert table.listen(1) == "Green?"
+    assert shows_shapes(table, "red", "green", chosen="green") and table.lit() == {"green"}
+    table.push()
+    assert "Green wins!" in table.listen(5)
+
+
+def test_a_tap_of_her_own_piece_answers_too(table):
+    overlap(table, GIANTS, 6, 2)
+    table.tap("take fuel")
+    table.wait(3)
+    table.tap("catch red")
+    assert "Red carries the fuel" in table.listen(5)
+
+
+def test_undo_drops_a_tap_that_nobody_owns(table):
+    overlap(table, GIANTS, 6, 2)
+    before = table.lines()
+    table.tap("take fuel")
+    table.menu("Undo")
+    assert "Nothing has changed" in table.listen(5) and table.lines() == before
+    table.press_die(3)
+    assert table.lines() == [*before, "roll 3"]
+
+
+def test_a_second_tap_waits_for_the_answer_and_is_not_lost(table):
+    overlap(table, GIANTS, 6, 2)
+    table.tap("take fuel")
+    table.wait(1)
+    table.tap("take material")
+    assert "That tap is next" in table.listen(3)
+    said = owns_up(table)
+    assert said == "Red has the fuel. Green has the material."
+
+
+def test_greens_tap_waits_while_reds_late_splat_is_answered(table):
+    overlap(table, BUGS, 6, 2)
+    table.tap("leaf splat1")
+    table.wait(2)
+    assert "Red, whose food goes?" in owns_up(table)
+    table.tap("leaf green2")
+    table.tap("rob green")
+    said = table.listen(8)
+    assert "Green gives Hopper one" in said and "Green has 1" in said
+    assert table.lines()[-4:] == ["leaf splat1", "rob green", "roll 2", "leaf green2"]
+
+
+def test_red_lands_on_greens_finish_in_good_time(table):
+    begin(table, SPACE).press_die("diagonal", then=5)
+    table.heard()
+    table.tap("finish green")
+    assert table.listen(4) == "Wrong finish! Red goes back to the start."
+    table.push()
+    assert "wins" not in table.listen(5)
+
+
+def test_green_turns_up_reds_food_in_good_time(table):
+    begin(table, BUGS).press_die(3, then=6)
+    table.press_die(2, then=6)
+    table.heard()
+    table.tap("leaf red2")
+    assert table.listen(4) == "Green: Red's food. Leave it face up."
+
+
+@pytest.mark.parametrize("delay", [2.5, 4])
+def test_red_dislikes_her_one_and_presses_again(table, delay):
+    begin(table, GIANTS).press_die(1, then=1.66)
+    table.press_die(5, then=delay)
+    table.heard()
+    table.tap("take fuel")
+    said = table.listen(4)
+    assert "Red carries the fuel" in said and "?" not in said
+
+
+def test_one_turn_and_push_gives_a_tap_to_the_player_before_and_undo_takes_only_the_tap(table):
+    begin(table, BUGS).press_die(3, then=6)
+    table.press_die(2, then=6)
+    table.tap("leaf hopper1")
+    assert "Green gives him one food" in table.listen(5)
+    table.turn(1)
+    assert "Was it Red who tapped?" in table.listen(2)
+    table.push()
+    said = table.listen(12)
+    assert said.startswith("Sorry, Green. Put that back. Red gives Hopper one.")
+    assert [len(bug.food) for bug in table.referee.state.bugs.values()] == [0, 1]
+    table.menu("Undo")
+    assert "Taken back: Red turned up Hopper" in table.listen(8)
+    assert [str(step.move) for step in table.referee.steps()][:2] == ["roll 2", "roll 3"]
+
+
+def test_a_tap_can_be_put_right_after_the_next_throw_and_after_a_win(table):
+    begin(table, "game space;players red green blue;spin straight").press_die("left", then=5)
+    table.press_die("any", then=5.5)
+    table.tap("pit")
+    table.press_die("right", then=3)
+    table.menu("Was it Red who tapped?")
+    assert "Red starts again" in table.listen(12).replace("goes back to the start", "starts again")
+    table.wait(60)
+    table.tap("finish blue")
+    assert "Blue wins!" in table.listen(3)
+    table.menu("Was it Green who tapped?")
+    assert "Wrong finish! Green" in table.listen(12) and not table.referee.over
+
+
+def seconds_to_the_call(table, roll, name):
+    table.press_die(roll, then=2.5)
+    began = table.clock() - 2.5
+    table.heard()
+    hear(table, name)
+    return table.clock() - 1 - began
+
+
+def test_the_box_learns_not_to_hurry_her_and_then_needs_no_question(table):
+    begin(table, "game bugs;players red green")
+    first = seconds_to_the_call(table, 6, "Green")
+    table.wait(60)
+    table.press_die(1, then=5.5)
+    table.tap("leaf green5")
+    table.wait(8)
+    for leaf in ("red1", "red2"):
+        table.press_die(6, then=19)
+        table.tap(f"leaf {leaf}")
+        table.wait(8)
+        table.press_die(2, then=6)
+        table.tap(f"leaf {leaf.replace('red', 'green')}")
+        table.wait(8)
+    assert "Who tapped" not in (said := table.listen(0)), said
+    for_six = seconds_to_the_call(table, 6, "Green")
+    for_green = seconds_to_the_call(table, 6, "Red")
+    for_one = seconds_to_the_call(table, 1, "Green")
+    assert for_six > max(19, first) and for_green < for_six - 5 and for_one < for_six - 5
+
+
+@pytest.mark.parametrize("record", [GIANTS, BUGS, SPACE])
+def test_every_answer_to_a_tap_names_its_player(make_table, record):
+    table = begin(make_table(), record)
+    for token in GAMES[table.referee.game.name].tokens[::2]:
+        while table.referee.asking or table.referee.over or table.referee.turns.next != "red":
+            table.menu("Undo") if table.referee.asking or table.referee.over else table.press_die()
+        table.press_die(then=70)
+        table.heard()
+        table.tap(str(token))
+        assert "Red" in " ".join(table.heard()), token
