@@ -21,6 +21,7 @@ NAMES = (
     "fairness",
     "speech",
     "lists",
+    "families",
     "soak",
 )
 #: These take minutes, so they run only when they are named.
