@@ -37,7 +37,7 @@ def test_what_now_and_why(table):
     assert "Why? G15" in (seen := table.watch(30)) and "Ours." in seen
     table.push()
     table.menu("What now?")
-    assert table.shows("If a Giant caught someone, tap them.")
+    assert table.shows("If a Giant caught someone, tell me.")
 
 
 def test_where_is_everything_takes_a_page_a_player(table):

@@ -48,7 +48,7 @@ def test_dots_leaf_is_dots_whichever_comes_first(make_table, first):
     assert not [thing for thing in family.stickers if re.match("red|yellow|green|blue", thing)]
     family.choose("Play!")
     assert "Flik's food" in turn_up(family, family.tags("Flik's leaves")[0])
-    assert "Dot's food" in turn_up(family, family.tags("Dot's leaves")[0])
+    assert "Leave it" in turn_up(family, family.tags("Dot's leaves")[0])
     assert is_kept(turn_up(family, family.tags("Dot's leaves")[1]), "Red")
     assert "Nobody plays that character" in turn_up(family, family.tags("Slim's leaves")[0])
 

@@ -1,8 +1,13 @@
 """ "Teach us" goes at the family's pace, and fits the tokens and the board that it has."""
 
+from dataclasses import replace
+
 import pytest
 
+from pi_companion.app.config import Config
+from pi_companion.devices.settings import NfcConfig
 from tests.support.newcomers import Newcomers
+from tests.support.table import QUIET_PARTS
 
 
 def test_a_lesson_that_was_cut_short_comes_again_and_one_that_was_heard_does_not(table):
@@ -70,3 +75,23 @@ def test_play_teaches_nothing_and_nor_does_the_game_after_a_taught_one(table):
     family.choose("Other game", "Bug's Life", "no map", "Red", "Green", "That's all", "Play!")
     table.press_die(3)
     assert "Hopper" not in family.listen()
+
+
+def test_the_lesson_about_a_wrong_name_works_as_it_is_told(table):
+    family = Newcomers(table.switch_on("game giants;players red green;roll 6;roll 1"))
+    table.press_die(3, then=30)
+    table.press_die(2, then=12)
+    assert "Green carries" in family.tap(table.uid("take fuel"))
+    table.turn(1)
+    family.listen()
+    assert "Red carries the fuel" in family.push()
+
+
+@pytest.mark.parametrize("record", ["giants;roll 6;roll 1;roll 2", "bugs;roll 2"])
+def test_a_box_with_no_reader_never_says_to_tap_when_asked_what_to_do(make_table, record):
+    config = replace(Config(**QUIET_PARTS), nfc=NfcConfig(reader="none"))
+    table = make_table(config).switch_on("game " + record.replace(";", ";players red green;", 1))
+    table.press_die(then=2)
+    table.menu("What now?")
+    heard = table.listen(8)
+    assert "Tell me" in heard and "Tap" not in heard

@@ -164,7 +164,7 @@ AWARD_HOPPER = award(N_("{seat} met Hopper and kept going. So brave!"), "hopper-
 AWARD_COLLECTED = award(N_("{seat} found food for the colony. Thank you!"), "food")
 
 # Prompts
-NOW_WALKING = Wording("{seat}", N_("Walk your roll. Tap the leaf you land on."), "leaf", rule="B2")
+NOW_WALKING = Wording("{seat}", N_("Walk your roll. Tell me what you land on."), "leaf", rule="B2")
 WHICH_WAY = Wording(
     "{seat}",
     N_("Walk your roll. Then tap, or turn the knob."),

@@ -245,10 +245,12 @@ NOW_CAPTIVE = Wording(
     spoken=Spoken(N_("Press the die. A 1 or a 6 sets you free."), "", CALLS),
 )
 NOW_TABLE_GIANT_OR_MOVER = Wording(
-    "{seat}", N_("Move. Tap what you find, or whom a Giant catches."), "tap", rule="G3"
+    "{seat}", N_("Move. Tell me what you find, or whom a Giant catches."), "tap", rule="G3"
 )
-NOW_TABLE_MOVER_ONLY = Wording("{seat}", N_("Your Mover may go too. Tap what it finds."), "mover", rule="G3")
-NOW_TABLE_GIANT_ONLY = Wording("{seat}", N_("If a Giant caught someone, tap them."), "giant", rule="G15")
+NOW_TABLE_MOVER_ONLY = Wording(
+    "{seat}", N_("Your Mover may go too. Tell me what it finds."), "mover", rule="G3"
+)
+NOW_TABLE_GIANT_ONLY = Wording("{seat}", N_("If a Giant caught someone, tell me."), "giant", rule="G15")
 NOW_MAP_GIANT_OR_MOVER = Wording(
     "{seat}",
     N_("Move up to {number}. Then tap, or turn the knob."),

@@ -203,8 +203,8 @@ NOW_READY = Wording(
     spoken=Spoken(N_("Flick the knob."), "", CALLS),
     on_page=N_("Your turn to spin."),
 )
-NOW_SPUN = Wording("{seat}", N_("Move one dot. Tap a bump, the Pit or a finish."), "tap", rule="S3")
-NOW_SENT = Wording("{seat}", N_("If someone is on that red dot, tap them."), "bump", rule="S7")
+NOW_SPUN = Wording("{seat}", N_("Move one dot. Tell me of a bump, the Pit or a finish."), "tap", rule="S3")
+NOW_SENT = Wording("{seat}", N_("If someone is on that red dot, tell me."), "bump", rule="S7")
 WHICH_WAY = Wording(
     "{seat}",
     N_("Which way? Turn the knob, then push."),
