@@ -7,6 +7,7 @@ from pi_companion.cli import places
 from pi_companion.cli.replay import for_each_record, refereed
 from pi_companion.errors import UserError
 from pi_companion.games.moves import Stay
+from pi_companion.players.advice import winning_move
 from pi_companion.players.choosing import BEST_LEVEL, choose_at_table
 from pi_companion.referee.cast import LEVELS
 from pi_companion.referee.record import Record
@@ -40,7 +41,8 @@ def _hint(referee: Referee, source: str, level: str, seed: int) -> str:
         )
     if referee.last and isinstance(referee.last.move, Stay):
         return "pass"
-    return str(choose_at_table(referee, level, seed) or "pass")
+    winning = winning_move(referee) if level == BEST_LEVEL else None
+    return str(winning or choose_at_table(referee, level, seed) or "pass")
 
 
 def _caveat(referee: Referee) -> str:

@@ -278,8 +278,8 @@ class Console:
         match state.session.handle(commands.Tap(uid, is_random(uid))):
             case (events.SignpostTapped(picture),):
                 state.mode.signpost(picture)
-            case (events.AskWhich(moves, token),) if isinstance(state.mode, Walking):
-                state.open(Walking(state, moves, token))
+            case (events.AskWhich(moves, token),) if moves[0].spaces:
+                state.open_from_home(Walking(state, moves, token))
             case (events.AskWhich(moves, token),):
                 state.open(Menu(state, [*report_entries(state, moves, tapped=token), back(state)]))
             case (events.WhoPlays(character),):

@@ -23,8 +23,9 @@ MOST_IDEAS = 6
 
 
 def after(console: ConsoleState, scenes: Sequence[Scene]) -> tuple[Mode, Sequence[Scene]]:
-    """The mode for a walk that is still to be told, and the scenes before its own. The rules' "which way?"
-    is left out, so that after a roll the box says only the roll.
+    """The mode for a walk that is still to be told, and the scenes before its own.
+
+    The rules' "which way?" is left out, so that after a roll the box says only the roll.
     """
     told = [scene for scene in scenes if not (scene.role is Role.QUESTION and scene.message.event)]
     if console.press_is_kept:
@@ -53,9 +54,11 @@ class Walking(Question):
         self.moves, self._tapped = moves, tapped
         referee = console.referee
         asked = referee.game.tabletop.ask(referee.phase, referee.state, moves)
-        places = tuple(dict.fromkeys(place for move in moves for place in move.spaces))
-        origins = tuple({label.origin: None for label, _ in asked if label.origin})
-        scene = partial(Catalogue.of(console.game).scene, others=(*origins, *places))
+        places = tuple({at: None for label, _ in asked for at in (*label.route, label.place) if at})
+
+        def scene(label: Message) -> Scene:
+            return Catalogue.of(console.game).scene(label._replace(seat=referee.turns.actor), others=places)
+
         entries = [Entry(partial(scene, label), partial(self.narrow, left)) for label, left in asked]
         if not resting:
             entries.append(back(console))
