@@ -91,9 +91,11 @@ def nearest(
         yield at, sure, maybe
 
 
-def by_landmark(guide: Guide, ends: Mapping[Move, str], wording: Wording = words.ASK_BY) -> list[Clue]:
+def by_landmark(
+    guide: Guide, ends: Mapping[Move, str], wording: Wording, short: Wording | None = None
+) -> list[Clue]:
     return [
-        Clue(about(wording, guide.landmarks[at]), sure, maybe, words.ASK_NAME)
+        Clue(about(wording, guide.landmarks[at]), sure, maybe, short)
         for at, sure, maybe in nearest(guide.board, ends, guide.landmarks)
     ]
 
@@ -101,7 +103,7 @@ def by_landmark(guide: Guide, ends: Mapping[Move, str], wording: Wording = words
 def by_position(guide: Guide, ends: Mapping[Move, str], others: Iterable[Marker]) -> Iterator[list[Clue]]:
     """The topics that someone can answer by looking at the piece. `others` have not moved."""
     board = guide.board
-    yield by_landmark(guide, ends)
+    yield by_landmark(guide, ends, words.ASK_BY, words.ASK_BY_AGAIN)
     if board.names_printed:
         yield [
             exactly(words.ASK_ON(place=place), (move for move in ends if ends[move] == place))
@@ -119,7 +121,7 @@ def by_position(guide: Guide, ends: Mapping[Move, str], others: Iterable[Marker]
             exactly(
                 about(words.ASK_FROM if count else words.ASK_AT, names[at], count),
                 (move for move in ends if counts[move] == count),
-                words.ASK_NUMBER if count and 0 not in counts.values() else None,
+                words.ASK_FROM_AGAIN if count and 0 not in counts.values() else None,
             )
             for count in set(counts.values())
             if count <= FARTHEST_COUNTED

@@ -49,8 +49,12 @@ GO_WALK = option(N_("Walk {number}"), "{text}", SMALL_MAP)
 
 
 def asking(spoken: str, text: str, picture: str) -> Wording:
-    """A question about a walk that has been made. The voice says only its first few words."""
+    """A question about a walk that has been made. The voice says only its title."""
     return Wording(spoken, text, picture, "click", spoken=Spoken(spoken), role=Role.SUGGESTION)
+
+
+def _where(text: str, picture: str = "{item}") -> Wording:
+    return asking(N_("Where?"), text, picture)._replace(spoken=Spoken(text))
 
 
 def by_name(text: str) -> Wording:
@@ -59,11 +63,12 @@ def by_name(text: str) -> Wording:
 
 
 # Where a piece has stopped. {item} is the picture of {text}.
-ASK_BY = asking(N_("By {text}?"), N_("Push for yes."), "{item}")
-ASK_AT = asking(N_("At {text}?"), N_("Push for yes."), "{item}")
-ASK_ON = asking(N_("On {place}?"), N_("Push for yes."), SMALL_MAP)
-ASK_FROM = asking(N_("{number} from {text}?"), N_("Count the steps."), "{item}")
-ASK_NAME = asking(N_("{text}?"), N_("Push for yes."), "{item}")
+ASK_BY = _where(N_("By {text}?"))
+ASK_BY_AGAIN = ASK_BY._replace(spoken=Spoken(N_("{text}?")))
+ASK_AT = _where(N_("At {text}?"))
+ASK_ON = _where(N_("On {place}?"), SMALL_MAP)
+ASK_FROM = _where(N_("{number} from {text}?"))
+ASK_FROM_AGAIN = ASK_FROM._replace(spoken=Spoken(N_("{number}?")))
 ASK_NUMBER = asking(N_("{number}?"), N_("Count the steps."), "{item}")
 ASK_SHOWN = asking(N_("This way?"), N_("Look at the map."), SMALL_MAP)
 WHERE_TO = by_name(N_("Where did you stop? Turn the knob."))

@@ -27,7 +27,8 @@ def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) 
             scene = scene if fresh_throw(happened) else replace(scene, cue="prompt")
         if isinstance(message.event, MissedTap) or message.wording is WITHDRAWN:
             scene = replace(scene, leads_on=True)
-        if scenes and message.move and message.move is scenes[-1].message.move:
+        latest = scenes[-1].message if scenes else None
+        if latest and message.move and (message.move is latest.move or isinstance(latest.event, Moved)):
             scenes[-1:] = _joined(scenes[-1], scene)
         else:
             scenes.append(scene)

@@ -26,7 +26,7 @@ def test_a_new_leaf_narrows_the_list_to_the_ways_that_end_on_one(table):
     for _ in range(4):
         shown.add(table.screen())
         table.turn(1)
-    assert {text.split("?")[0] for text in shown if "?" in text} == {"On A2", "On F1"}
+    assert {text for text in shown if "?" in text} == {"Where? On A2?", "Where? On F1?"}
     table.choose("On F1?")
     assert played() == ["move F1", "leaf green3"]
 

@@ -102,6 +102,7 @@ def test_a_leaf_that_she_walked_to_takes_one_short_question_at_most_in_most_turn
     counts = []
     for start in ("Colony", "A1", "A2", "A4", "B1", "E1", "E3", "F2", "G1", "G2", "H1", "H2"):
         table.box.session.handle(commands.Play(table.referee.read(f"fix red at {start}")))
+        table.listen(60)
         table.press_die(4, then=8)
         table.heard()
         table.tap("leaf red1")
@@ -124,7 +125,7 @@ def test_a_signpost_answers_the_question_and_the_leaf_is_not_asked_for_again(tab
     table.tap_tag(table.posts["heart"])
     assert table.listen(4) == "1 from the apple?"
     table.tap_tag(table.posts["apple"])
-    told = table.listen(8)
+    told = table.listen(1)
     assert "Keep it." in told and "?" not in told and stands(table, "red") == "C2"
 
 
@@ -139,7 +140,7 @@ def test_a_signpost_that_no_move_ends_by_or_that_comes_too_soon_changes_nothing(
 def test_no_leaf_is_the_first_answer(table):
     sit_down(table, "bugs", "roll 2;move H1")
     assert answer(table, "No leaf?") == ["No leaf?"]
-    assert table.listen(4).startswith("No leaf here.")
+    assert "No leaf here." in table.listen(4)
 
 
 def test_a_child_who_can_win_and_asks_for_help_is_told_the_winning_move(table):
