@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from pi_companion.console import words
-from pi_companion.console.menu import Entry, Menu, back, entry
+from pi_companion.console.menu import Entry, Menu, back, command_entry, entry
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message, quoted
@@ -67,6 +67,8 @@ def _open_game(console: ConsoleState, game: AnyGame) -> None:
         entry(console, words.TOKENS_REPLACE(), partial(_choose_lost, console, game)),
         entry(console, words.TOKENS_AFRESH(), lambda: console.open(_AfreshQuestion(console, game))),
     ]
+    if signposts := console.session.library.signposts(game):
+        entries.insert(1, command_entry(console, words.ADD_SIGNPOSTS(), commands.Enrol(game.name, signposts)))
     console.open(TokensMenu(console, [*entries, back(console)], add))
 
 

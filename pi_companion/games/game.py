@@ -19,7 +19,7 @@ from pi_companion.games.player import ComputerPlayer
 from pi_companion.games.print_art import PrintArt
 from pi_companion.games.repairs import TURN_REPAIRS
 from pi_companion.games.rules import GameState, Rules
-from pi_companion.games.tabletop import Tabletop, TokenSet
+from pi_companion.games.tabletop import SIGNPOST_TOKENS, Tabletop, TokenSet
 
 _EVERY_GAME_HAS = (OwnTurn, Undo, UndoAndWait, *TURN_REPAIRS)
 
@@ -78,7 +78,10 @@ class Game(Generic[S_co]):
         return tuple(token for group in self.tabletop.tokens for token in group.tokens)
 
     def token_set(self, token: Move) -> TokenSet | None:
-        return next((group for group in self.tabletop.tokens if token in group.tokens), None)
+        return next((group for group in self.sets_like(token) if token in group.tokens), None)
+
+    def sets_like(self, token: Move) -> tuple[TokenSet, ...]:
+        return SIGNPOST_TOKENS if isinstance(token, Signpost) else self.tabletop.tokens
 
     @property
     def characters(self) -> tuple[str, ...]:

@@ -1,21 +1,12 @@
-"""The signposts that a board needs for its game, and what they mean as tokens."""
+"""The signposts that a board needs for its game, and what a tap of one means."""
 
 from collections.abc import Sequence
 
-from pi_companion.boards.board import SIGNPOSTS, Board
+from pi_companion.boards.board import Board
 from pi_companion.boards.signposts import signposts_needed
 from pi_companion.games.game import AnyGame
-from pi_companion.games.move_lists import about, nearest
-from pi_companion.games.moves import Move, Signpost
-from pi_companion.games.tabletop import TokenSet
-from pi_companion.games.way_words import TOKEN_SIGNPOST
-from pi_companion.games.words import PLACE_NOUN
-
-#: They are no part of a game's full set, since only a board that has signposts has any use for them.
-SIGNPOST_TOKENS = tuple(
-    TokenSet(about(TOKEN_SIGNPOST, PLACE_NOUN(item=f"signpost.{picture}")), (Signpost(picture),))
-    for picture in SIGNPOSTS
-)
+from pi_companion.games.move_lists import nearest
+from pi_companion.games.moves import Move
 
 
 def takes_signposts(game: AnyGame) -> bool:

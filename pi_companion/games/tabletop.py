@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from pi_companion.boards.board import Board
+from pi_companion.boards.board import SIGNPOSTS, Board
 from pi_companion.games import way_words, words
 from pi_companion.games.events import Event
 from pi_companion.games.messages import Message, Role, Wording
-from pi_companion.games.moves import Move, Repair
+from pi_companion.games.moves import Move, Repair, Signpost
 from pi_companion.games.repairs import (
     EndEarly,
     Leave,
@@ -105,6 +105,16 @@ class Lesson(NamedTuple, Generic[S]):
     token: type[Move] = Move
     #: Whether it has come to matter. Those with no such test come in their order, one with each throw.
     when: Callable[[S], bool] | None = None
+
+
+#: They are no part of a game's full set, since only a board that has signposts has any use for them.
+SIGNPOST_TOKENS = tuple(
+    TokenSet(
+        way_words.TOKEN_SIGNPOST(item=f"signpost-{name}", text=(words.PLACE_NOUN(item=f"signpost.{name}"),)),
+        (Signpost(name),),
+    )
+    for name in SIGNPOSTS
+)
 
 
 class Holding(NamedTuple):

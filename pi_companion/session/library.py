@@ -1,10 +1,13 @@
 """What the box's menus may read of the saved things."""
 
+from contextlib import suppress
 from itertools import islice
 
-from pi_companion.boards.board import Board
+from pi_companion.boards.board import SIGNPOSTS, Board
+from pi_companion.errors import UserError
 from pi_companion.games.game import AnyGame
-from pi_companion.games.moves import Move
+from pi_companion.games.moves import Move, Signpost
+from pi_companion.games.signposts import takes_signposts
 from pi_companion.history import records
 from pi_companion.storage.games import OVER, SavedGame
 from pi_companion.storage.journal import Journal
@@ -35,6 +38,15 @@ class Library:
 
     def board(self, game: AnyGame, name: str) -> Board:
         return records.offered_board(self._journal, game.name, name)
+
+    def signposts(self, game: AnyGame) -> tuple[Signpost, ...]:
+        """Those that stand on any of the owner's boards for the game."""
+        pictures = set[str]()
+        for saved in self._journal.boards.all():
+            if saved.game == game.name and takes_signposts(game):
+                with suppress(UserError):
+                    pictures.update(space.signpost for space in self.board(game, saved.name).spaces.values())
+        return tuple(Signpost(picture) for picture in SIGNPOSTS if picture in pictures)
 
     def untagged(self, game: AnyGame) -> tuple[Move, ...]:
         enrolled = {token.line for token in self._journal.tokens.all() if token.game == game.name}

@@ -91,7 +91,8 @@ def _enrol(table: TableState, enrolment: Enrolment, uid: str) -> SessionEvents:
         _keep_characters(table, game, {alike.key: enrolment.character or ""})
     has_room = _tag_count(table, game, enrolment.tokens[:1]) < alike.copies and not enrolment.replacing_lost
     # A thing of which there is only one is counted among the other such things.
-    counted = [alike] if alike.size > 1 else [each for each in GAMES[game].tabletop.tokens if each.size == 1]
+    singles = [each for each in GAMES[game].sets_like(alike.tokens[0]) if each.size == 1]
+    counted = [alike] if alike.size > 1 else singles
     count = sum(_tag_count(table, game, each.tokens) for each in counted)
     return _go_on(table, enrolment, enrolment.tokens if has_room else enrolment.tokens[1:], count)
 

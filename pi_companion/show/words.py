@@ -12,7 +12,7 @@ NO_NOTHING_TO_UNDO = refusal(N_("There is nothing to undo."), picture="undo")
 NO_UNKNOWN_LINE = refusal(N_('"{text}" is not a line of this game. Check how it is spelt.'))
 NO_HEADER_LATE = refusal(N_('A "{text}" line belongs in the header. Move it above the first roll.'))
 NO_OUT_OF_REACH = refusal(
-    N_("No move gets you that just now. Turn the knob to see your moves."),
+    N_("No move gets you that. Count again, or turn the knob."),
     picture="knob",
     on_page=N_("No move gets you that just now."),
 )

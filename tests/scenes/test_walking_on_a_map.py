@@ -8,6 +8,7 @@ import pytest
 from benchmarks import lists
 from benchmarks.generated_boards import generated_board, with_signposts
 from benchmarks.rig import fresh_rig
+from pi_companion.boards.board import SIGNPOSTS
 from pi_companion.games.moves import Undo
 from pi_companion.session import commands
 from pi_companion.storage.journal import Journal
@@ -135,6 +136,23 @@ def test_a_signpost_that_no_move_ends_by_or_that_comes_too_soon_changes_nothing(
     table.press_die(1)
     table.tap_tag(table.posts["moon"])
     assert "No move ends by it." in table.listen(8) and table.lines()[-1] == "roll 1"
+
+
+def test_signposts_are_offered_as_tokens_only_once_a_board_has_them_and_only_those(make_table):
+    table = make_table().switch_on("game giants;players red green")
+    table.menu("Tokens", "Land of")
+    table.turn(5, gap=3)
+    assert "Signposts" not in table.listen(1)
+    table.box.session.handle(commands.SaveBoard("ours", board := signposted("giants"), None, None))
+    table.press_die()
+    table.menu("Tokens", "Land of", "Signposts")
+    pictures = [name for name in SIGNPOSTS if any(space.signpost == name for space in board.spaces.values())]
+    for number, picture in enumerate(pictures):
+        assert f"the {picture}" in table.listen(4).lower()
+        assert shows_picture(table.hand.pixels(), f"signpost-{picture}")
+        table.tap_tag(f"04AB00{number:02X}")
+    assert table.box.journal.tokens.lines_of("04AB0000") == {"giants": "signpost star"}
+    assert not table.box.session.snapshot.enrolment
 
 
 def test_no_leaf_is_the_first_answer(table):

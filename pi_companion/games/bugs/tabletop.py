@@ -145,7 +145,7 @@ def _rank_and_label(state: State, move: Move) -> tuple[int, Message]:
     if not isinstance(move, Leaf):
         return 0, words.PICK_COLONY(state.turns.actor)
     if move.leaf == NONE:
-        return 0, words.PICK_NO_LEAF()
+        return 0, words.PICK_NO_LEAF(state.turns.actor)
     kind, face_up = kind_of(move.leaf), move.leaf in state.face_up
     if kind == state.turns.actor:
         return 1 if face_up else 2, words.PICK_FOOD(kind)
