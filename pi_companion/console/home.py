@@ -40,7 +40,7 @@ def home(console: ConsoleState, told: Sequence[Scene], prompt: Scene | None) -> 
         case Awaiting.ANSWER | Awaiting.MOVE:
             return walking.after(console, scenes)
         case Awaiting.THROW if console.press_is_kept:
-            return _on_the_last(console, walking.KeptPress, told)
+            return _on_the_last(console, resting.KeptPress, told)
         case Awaiting.THROW:
             scenes = scenes or [_on_coming_back(console)]
             has_called = scenes[-1].role is Role.CALL

@@ -7,6 +7,7 @@ from pi_companion.console import setup
 from pi_companion.console.lists import Dial, Reporting, before_reminder, begin_turn, entries_now
 from pi_companion.console.menu import back
 from pi_companion.console.state import ConsoleState, Mode
+from pi_companion.console.walking import forgotten_entries
 from pi_companion.games.words import WON
 from pi_companion.session import commands, computer_seats
 from pi_companion.show import summaries
@@ -20,6 +21,8 @@ BEFORE_CALL, BEFORE_UNAWAITED_CALL = 1.5, 4.5
 BEFORE_SCORE = 4.0
 #: Seconds of silence after a computer's move, before it asks someone to make it.
 BEFORE_ASKING = 2.5
+#: Seconds of silence between the last answer and the throw that was waiting for it.
+BEFORE_KEPT_THROW = 0.5
 
 
 class Announcing(Mode):
@@ -56,7 +59,7 @@ class InPlay(Announcing):
 
     def turn(self, step: int) -> None:
         console = self.console
-        if entries := entries_now(console):
+        if entries := [*forgotten_entries(console), *entries_now(console)]:
             console.open(Reporting(console, [*entries, back(console)], 0 if step > 0 else len(entries) - 1))
         elif console.snapshot.preferences.own_die and computer_seats.needs_result(console.game):
             console.open(Dial(console))
@@ -114,6 +117,18 @@ class Calling(InPlay):
         self._due = _AfterCall.REMINDER
         if score := summaries.score(console.game):
             console.show(*score)
+
+
+class KeptPress(InPlay):
+    """With a map: the turn is settled, and the throw that was waiting for that follows."""
+
+    def idle_timeout(self) -> float | None:
+        return BEFORE_KEPT_THROW
+
+    def on_idle(self) -> None:
+        self.console.forget_press()
+        self.console.go_home(prompt=self.scene())
+        begin_turn(self.console)
 
 
 class ComputerChoosing(InPlay):

@@ -7,18 +7,16 @@ from functools import partial
 from pi_companion.console import words
 from pi_companion.console.lists import Question, begin_turn, by_name
 from pi_companion.console.menu import Entry, Menu, back, entry
-from pi_companion.console.resting import InPlay
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.messages import Message, Role
 from pi_companion.games.moves import Move, Stay
 from pi_companion.games.signposts import ending_near
 from pi_companion.session import commands
+from pi_companion.session.overlap import forgotten_moves
 from pi_companion.show import summaries
 from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.scene import Scene
 
-#: Seconds of silence between the last answer and the throw that was waiting for it.
-BEFORE_KEPT_THROW = 0.5
 MOST_IDEAS = 6
 
 
@@ -59,46 +57,54 @@ class Walking(Question):
         def scene(label: Message) -> Scene:
             return Catalogue.of(console.game).scene(label._replace(seat=referee.turns.actor), others=places)
 
-        entries = [Entry(partial(scene, label), partial(self.narrow, left)) for label, left in asked]
+        entries = [
+            Entry(partial(scene, label), partial(_narrow, console, tapped, left)) for label, left in asked
+        ]
         if not resting:
             entries.append(back(console))
         elif referee.game.tabletop.questions:
             entries.append(entry(console, words.ROUTES(), partial(_open_routes, console)))
         super().__init__(console, entries, resting)
 
-    def narrow(self, moves: Sequence[Move]) -> None:
-        console = self.console
-        if len(moves) > 1:
-            console.open(Walking(console, moves, self._tapped))
-        else:
-            console.session.handle(commands.Play(moves[0], self._tapped))
+    def lamp(self) -> str | None:
+        return self.console.referee.turns.actor
 
     def signpost(self, picture: str) -> None:
         referee = self.console.referee
         if near := ending_near(referee.setup.map, picture, self.moves):
-            self.narrow(near)
+            _narrow(self.console, self._tapped, near)
         else:
             self.console.show(self.console.scene(words.SIGNPOST_TOO_FAR()))
 
     def die(self) -> None:
-        """The next player is ready, so the list goes back to rest on the question."""
-        self.resting, self.index = _where_to(self.console), 0
-        super().die()
+        """The next player is ready. While the walk is unknown, the list goes back to rest on the question."""
+        console = self.console
+        if console.game.may_move or console.referee.asking:
+            self.resting, self.index = _where_to(console), 0
+            super().die()
+        else:
+            begin_turn(console)
 
     def question(self) -> Scene:
         return _where_to(self.console) if self.console.press_is_kept else super().question()
 
 
-class KeptPress(InPlay):
-    """The turn is settled, and the throw that was waiting for that follows."""
+def forgotten_entries(console: ConsoleState) -> list[Entry]:
+    """For a player who has told of one piece's walk, and had moved another before it."""
+    referee = console.referee
+    if not (referee.last and (forgotten := forgotten_moves(console.game))):
+        return []
+    label, moves = referee.game.tabletop.ask(referee.phase, referee.state, [*forgotten, referee.last.move])[0]
+    return [entry(console, label, partial(_narrow, console, None, moves))]
 
-    def idle_timeout(self) -> float | None:
-        return BEFORE_KEPT_THROW
 
-    def on_idle(self) -> None:
-        self.console.forget_press()
-        self.console.go_home(prompt=self.scene())
-        begin_turn(self.console)
+def _narrow(console: ConsoleState, tapped: Move | None, moves: Sequence[Move]) -> None:
+    if len(moves) > 1:
+        console.open(Walking(console, moves, tapped))
+    elif tapped and console.referee.allows(moves[0]):
+        console.session.handle(commands.Play(moves[0], tapped))
+    else:
+        console.session.handle(commands.Pick(moves[0]))
 
 
 def idea(console: ConsoleState, route: Message, why: str = "") -> Scene:

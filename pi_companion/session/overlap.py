@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from pi_companion.games.moves import Roll, TurnStart, UndoAndWait
+from pi_companion.games.moves import Go, Move, Roll, TurnStart, UndoAndWait
 from pi_companion.games.repairs import TURN_REPAIRS
 from pi_companion.referee.referee import Referee, Step
 from pi_companion.session import events
 from pi_companion.session.events import SessionEvents
+from pi_companion.session.snapshot import CurrentGame
 
 
 class Turn(NamedTuple):
@@ -61,6 +62,30 @@ def rewound(referee: Referee, step: Step) -> Referee:
     """Back to just after that step, with all that followed it waiting."""
     while referee.last is not step:
         referee = referee.after(UndoAndWait())
+    return referee
+
+
+def forgotten_moves(game: CurrentGame, token: Move | None = None) -> list[Move]:
+    """With a map: another piece's moves that could have come before the walk that a person has just told.
+
+    Given a token, only those that a tap of it stands for.
+    """
+    referee, walk = game.referee, game.referee.last
+    if not (walk and walk.previous and isinstance(walk.move, Go)) or referee.over:
+        return []
+    if referee.turns.actor in game.cast.computers or (earlier := rewound(referee, walk.previous)).asking:
+        return []
+    moves = earlier.meanings(token) if token else earlier.reports()
+    return [
+        move for move in moves if move.spaces and not isinstance(move, Go) and earlier.after(move).waiting
+    ]
+
+
+def with_room_for(game: CurrentGame, move: Move) -> Referee:
+    """The referee to play a picked move on. A forgotten one goes before the walk."""
+    referee = game.referee
+    if referee.last and referee.last.previous and move in forgotten_moves(game):
+        return rewound(referee, referee.last.previous)
     return referee
 
 

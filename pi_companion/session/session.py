@@ -16,7 +16,7 @@ from pi_companion.session.characters import as_cast
 from pi_companion.session.commands import Command
 from pi_companion.session.events import SessionEvents
 from pi_companion.session.library import Library
-from pi_companion.session.overlap import Turn, recent_turns
+from pi_companion.session.overlap import Turn, forgotten_moves, recent_turns, with_room_for
 from pi_companion.session.pace import Pace
 from pi_companion.session.snapshot import CurrentGame, Snapshot
 from pi_companion.session.table import TableState
@@ -201,7 +201,7 @@ class GameSession:
             case commands.Play(move, token):
                 return self._settle(game, turns.with_answer(turns.play(referee, move), move, token))
             case commands.Pick(move):
-                decision = turns.play(referee, move.untagged)
+                decision = turns.play(with_room_for(game, move), move.untagged)
                 return self._settle(game, taps.picked(game, decision, move.untagged, self._clock()))
             case commands.GiveTap(seat):
                 return self._settle(game, taps.give(game, seat))
@@ -225,6 +225,9 @@ class GameSession:
             return self._take_turn(game, commands.Play(token))
         if refusal := computer_seats.refusal(game, token):
             return refusal.events
+        if forgotten := forgotten_moves(game, token):
+            which = (events.AskWhich(tuple(forgotten), token),)
+            return which if len(forgotten) > 1 else self._take_turn(game, commands.Pick(forgotten[0]))
         owned = as_cast(game, token, self.snapshot.preferences)
         if isinstance(owned, events.WhoPlays):
             return (owned,)

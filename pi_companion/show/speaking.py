@@ -9,7 +9,7 @@ from pi_companion.clock import Clock
 from pi_companion.devices.parts import Utterance, Voice
 from pi_companion.games.messages import Role
 from pi_companion.show.gallery import gallery_of
-from pi_companion.show.scene import Scene, SmallMap
+from pi_companion.show.scene import Scene
 
 #: With more speech than this still to come, the next move has it folded into one short sentence.
 BEHIND_SECONDS = 2.5
@@ -85,12 +85,9 @@ class Speaking:
         self._ends = self._clock() + self.seconds_left()
 
     def _has_been_heard(self, scene: Scene) -> bool:
-        """As the way that the player heard out and then chose, or just now, with no gesture since."""
-        if (last := self._last) is None:
+        """Just now, with no gesture since. An order is always said."""
+        if (last := self._last) is None or scene.is_order:
             return False
-        if scene.is_order:
-            was_offered = last.role is Role.SUGGESTION and last.message.move == scene.message.move
-            return was_offered and isinstance(scene.art, SmallMap)
         return not self._hushed and (last.seat, last.speech) == (scene.seat, scene.speech)
 
     def hush(self) -> None:

@@ -82,6 +82,34 @@ def test_after_a_giant_the_waiting_roll_still_waits_for_the_mover(table):
     assert table.listen(8).endswith("to 2.") and table.lit() == {"green"}
 
 
+BOTH_MOVED = f"{RED_FIRST};fix red at A3;fix green at B3;fix giant Lab B6;roll 3"
+
+
+def test_a_catch_that_is_tapped_after_the_movers_find_still_counts(table):
+    sit_down(table, "giants", BOTH_MOVED).tap("take fuel")
+    assert "fuel" in table.listen(4)
+    table.tap("catch green")
+    told = table.listen(12)
+    assert "Giant to the Lab" in told and "fuel" not in told
+    players = table.restart().referee.to_json()["players"]
+    assert players["red"]["carrying"] == "fuel" and not players["green"]["start_weapon"]
+    table.menu("Undo")
+    assert table.referee.to_json()["players"]["red"]["carrying"] == "fuel"
+
+
+def test_a_giant_can_still_be_told_of_after_the_mover_and_only_with_the_same_count(table):
+    sit_down(table, "giants", BOTH_MOVED).tap("take fuel")
+    table.listen(8)
+    heard = [*answer(table, "A Giant?"), *answer(table, "By the fish?")]
+    assert not any("step" in question for question in heard)
+    assert table.referee.to_json()["giants"] == ["C1", "Lab"] and stands(table, "red") == "Fuel"
+
+
+def test_nobody_moves_a_giant_for_the_computer(table):
+    sit_down(table, "giants", f"computer red easy;{BOTH_MOVED};move Fuel").tap("catch green")
+    assert table.lines()[-1] == "move Fuel"
+
+
 def test_undo_forgets_a_press_that_was_waiting(table):
     sit_down(table, "giants", f"{RED_FIRST};roll 1;giant Lab E2").press_die()
     table.menu("Undo")
@@ -112,7 +140,7 @@ def test_a_leaf_that_she_walked_to_takes_one_short_question_at_most_in_most_turn
             assert len(told[-1].split()) <= 5
             table.push()
             told.append(table.listen(6))
-        assert "Keep it." in told[-1] and "Walk" not in told[-1]
+        assert "Red keeps it." in told[-1] and "Walk" not in told[-1]
         counts.append(len(told) - 1)
         while table.referee.last:
             table.box.session.handle(commands.Play(Undo()))
@@ -127,7 +155,7 @@ def test_a_signpost_answers_the_question_and_the_leaf_is_not_asked_for_again(tab
     assert table.listen(4) == "1 from the apple?"
     table.tap_tag(table.posts["apple"])
     told = table.listen(1)
-    assert "Keep it." in told and "?" not in told and stands(table, "red") == "C2"
+    assert "Red keeps it." in told and "?" not in told and stands(table, "red") == "C2"
 
 
 def test_a_signpost_that_no_move_ends_by_or_that_comes_too_soon_changes_nothing(table):

@@ -44,10 +44,11 @@ function whoIsOn(label, { character, characters }, change) {
  * @param {Server.TokenSetView} set
  */
 function request(enrolment, set) {
-  const name = tokenName({ ...set, label: enrolment.label }, linesOf(set.tokens).indexOf(enrolment.lines[0]));
+  const tokens = set?.tokens ?? []; // A signpost is in none of the page's sets.
+  const name = tokenName({ ...set, tokens, label: enrolment.label }, linesOf(tokens).indexOf(enrolment.lines[0]));
   const [alike, left] = [enrolment.label.text, enrolment.lines.length - 1];
   if (enrolment.findingLost)
-    return [alike, _("Tap each one that you still have on the box's pad. Still to tap: {left}.", { left }), left + 1 < set.tokens.length && _("The rest are lost")];
+    return [alike, _("Tap each one that you still have on the box's pad. Still to tap: {left}.", { left }), left + 1 < tokens.length && _("The rest are lost")];
   if (enrolment.replacingLost) return [alike, _("Tap the new tag on the box's pad."), null];
   if (enrolment.wantsMore) return [name, _("Any more like it? Tap the next on the box's pad."), _("No more")];
   return [name, _("Tap it on the box's pad."), _("Skip")];
