@@ -26,7 +26,7 @@ _SLOWNESS_AT_A_QUICK_TABLE = {0.1: 20, 0.2: 50, 0.35: 20, 0.55: 6, 0.75: 2, 1.0:
 _COUNTING = {0.4: 1, 1.0: 4, 2.2: 1}
 _PACES = [(slowness, counting) for slowness in _SLOWNESS for counting in _COUNTING]
 #: How a player's turns vary about their pace, as a logarithm: most, and the odd one with a distraction.
-_STEADY, _DISTRACTED, _ODD_SHARE = NormalDist(0, 0.25), NormalDist(0, 0.7), 0.03
+_STEADY, _DISTRACTED, _ODD_SHARE = NormalDist(0, 0.23), NormalDist(0, 0.7), 0.03
 #: The same for when a turn is seen to be over, which with no tap to make is sooner.
 _FINISHING = NormalDist(-0.3, 0.35)
 #: After how many times a turn's usual length the next player is called, if the table waits for that or not.
@@ -41,6 +41,7 @@ _SAME_HAND_SECONDS, _QUICK_TABLE_SECONDS = 2.2, 4.7
 _ORDER_SECONDS = 2.0
 #: No turn is still being walked after this long, once another has begun.
 _LONGEST_SECONDS = 60.0
+_MOMENT_SECONDS = 0.7
 _REMEMBERED_WALKS, _REMEMBERED_STEPS = 10, 48
 
 #: A number for each of `_PACES`.
@@ -63,13 +64,18 @@ def _usual(steps: float) -> _ByPace:
     return [slowness * (_USUAL_START + counting * _USUAL_STEP * steps) for slowness, counting in _PACES]
 
 
+def _padded(seconds: float) -> float:
+    return max(seconds, -_MOMENT_SECONDS / 2) + _MOMENT_SECONDS
+
+
 def _ratio(seconds: float, usual: float) -> float:
-    return math.log(max(seconds, 0.05) / usual)
+    """A moment is added to both, since even the quickest hand varies by more than a part of its time."""
+    return math.log(_padded(seconds) / _padded(usual))
 
 
 def _density(seconds: float, usual: float) -> float:
     ratio = _ratio(seconds, usual)
-    return ((1 - _ODD_SHARE) * _STEADY.pdf(ratio) + _ODD_SHARE * _DISTRACTED.pdf(ratio)) / max(seconds, 0.05)
+    return ((1 - _ODD_SHARE) * _STEADY.pdf(ratio) + _ODD_SHARE * _DISTRACTED.pdf(ratio)) / _padded(seconds)
 
 
 def _share_finished(seconds: float, usual: float) -> float:

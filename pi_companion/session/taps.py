@@ -41,7 +41,7 @@ class Reading(NamedTuple):
         if isinstance(self.decision.events[0], events.AskWhich):
             return 1.0
         if not self.step:
-            return _AFTER_A_MISS if self.mends else _REFUSED
+            return _AFTER_A_MISS if self.mends else _REFUSED * (1 if self.turn.is_open else _IDLE)
         counts = self.decision.referee.asking or any(event.kind for event in self.step.events)
         return 1.0 if counts and self.turn.is_open else _IDLE
 

@@ -72,8 +72,9 @@ class Speaking:
             self._orders = [*(each for each in self._orders if each.ends > now), given]
 
     def address(self, scene: Scene) -> None:
-        """Names the player while their die or wheel still hides its result."""
-        if self._voice and scene.addressee and scene.speech and scene.seat != self._listener:
+        """Names the player while their die or wheel still hides its result, if the voice is free."""
+        is_free = self.seconds_left() <= _LAST_PAUSE_SECONDS
+        if self._voice and is_free and scene.addressee and scene.speech and scene.seat != self._listener:
             self._voice.set_language(scene.language)
             self._voice.queue(Utterance(f"{scene.addressee}:", protected=True))
             self._last, self._listener = None, scene.seat

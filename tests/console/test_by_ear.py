@@ -148,13 +148,13 @@ class Bugs(Children):
     def obey(self, sentence, seat):
         if re.match(rf"{WHO} (keeps it|has \d)|All five, ", sentence):
             self.food[seat] += 1
-        elif re.search("gives (him|Hopper) one", sentence):
+        elif re.search("(gives him|gives Hopper|loses) one", sentence):
             self.food[seat] -= 1
             self.with_hopper[seat] += 1
-        elif re.search("takes one( food)? back|Take it back", sentence):
+        elif re.search("takes one( food)? back", sentence):
             self.food[seat] += 1
             self.with_hopper[seat] -= 1
-        elif "Run to the colony" in sentence:
+        elif "Run" in sentence:
             self.home_run.add(seat)
 
     def check(self, seat, player):

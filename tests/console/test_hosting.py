@@ -186,7 +186,7 @@ def test_an_instruction_is_shortened_and_varied_by_the_record_alone(table):
 
     three_food = FOUR_FOOD.partition("roll 1;leaf red4")[0]
     assert hear_food(BUGS, "leaf red1") == "Your food! Red keeps it. That is 1."
-    assert hear_food(three_food, "leaf red4") == "Red has 4! One leaf to go!"
+    assert hear_food(three_food, "leaf red4") == "Red has 4! One to go!"
 
 
 def test_every_sentence_of_a_turn_is_prepared_before_it_is_needed(make_table, monkeypatch):

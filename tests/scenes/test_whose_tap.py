@@ -1,5 +1,7 @@
 """Turns overlap, and a tap goes to the child who made it. Red is five, and Green is nine."""
 
+import re
+
 import pytest
 
 from pi_companion.games.registry import GAMES
@@ -122,7 +124,7 @@ def test_greens_tap_waits_while_reds_late_splat_is_answered(table):
     table.tap("leaf green2")
     table.tap("rob green")
     said = table.listen(8)
-    assert "Green gives Hopper one" in said and "Green has 1" in said
+    assert re.search("Green (gives Hopper|loses) one", said) and "Green has 1" in said
     assert table.lines()[-4:] == ["leaf splat1", "rob green", "roll 2", "leaf green2"]
 
 
@@ -162,7 +164,7 @@ def test_one_turn_and_push_gives_a_tap_to_the_player_before_and_undo_takes_only_
     assert "Was it Red who tapped?" in table.listen(2)
     table.push()
     said = table.listen(12)
-    assert said.startswith("Sorry, Green. Put that back. Red gives Hopper one.")
+    assert said.startswith("Sorry, Green. Put that back. Red loses one.")
     assert [len(bug.food) for bug in table.referee.state.bugs.values()] == [0, 1]
     table.menu("Undo")
     assert "Taken back: Red turned up Hopper" in table.listen(8)

@@ -2,7 +2,7 @@
 
 from pi_companion.games.cues import Cue
 
-_BUZZ = "saw:190>260:0.4:swell:vibrato=11:tremolo=45 saw:270>170:0.55:swell:vibrato=11:tremolo=45"
+_BUZZ = "saw:190>260:0.3:swell:vibrato=11:tremolo=45 saw:270>170:0.4:swell:vibrato=11:tremolo=45"
 _SPLAT = (
     "sine:1300>450:0.15:level=0.4 noise:4500>300:0.35:fade:tremolo=35 | -:0.15 saw:260>70:0.2:fade:level=0.6"
 )

@@ -55,7 +55,7 @@ COLLECTED_ALL = Wording(
     "food",
     "collected",
     "B8",
-    spoken=Spoken(N_("All five, {seat}! Run to the colony.")),
+    spoken=Spoken(N_("All five, {seat}! Run to the colony."), N_("All five, {seat}! Run!")),
 )
 REVEALED = Wording(
     "{seat}",
@@ -79,7 +79,7 @@ HOPPER_TOOK = Wording(
     "hopper",
     "hopper",
     "B4",
-    spoken=Spoken(N_("{seat} gives him one food."), N_("{seat} gives Hopper one."), openers=_HOPPER_FOUND),
+    spoken=Spoken(N_("{seat} gives him one food."), N_("{seat} loses one."), openers=_HOPPER_FOUND),
 )
 SENT_BACK = Wording(
     N_("HOPPER!"),
@@ -107,7 +107,7 @@ RETRIEVED_ALL = Wording(
     "retrieved",
     "retrieved",
     "B6",
-    spoken=Spoken(N_("Take it back, {seat}. All five! Run to the colony.")),
+    spoken=Spoken(N_("{seat} takes one back. All five! Run!")),
 )
 NOTHING_OWED = Wording("{seat}", N_("Hopper has none of your food."), "hopper-up", "gentle", "B6")
 SPLAT = Wording(
@@ -137,7 +137,7 @@ SPLATTED = Wording(
     "splat",
     "splatted",
     "B7",
-    spoken=Spoken(N_("{seat} gives Hopper one food."), N_("{seat} gives Hopper one.")),
+    spoken=Spoken(N_("{seat} gives Hopper one food."), N_("{seat} loses one.")),
 )
 SPARED = Wording("{seat}", N_("How kind! Everyone keeps their food."), "splat-up", "yes", "B7", ours=True)
 NO_LEAF = Wording(
@@ -150,7 +150,7 @@ NO_LEAF = Wording(
     spoken=Spoken(N_("No leaf here. I will remember."), N_("No leaf.")),
 )
 
-NEARLY = Wording("{seat}", N_("One leaf to go!"), "flag", role=Role.FLOURISH)
+NEARLY = Wording("{seat}", N_("One to go!"), "flag", role=Role.FLOURISH)
 STORY = Wording(
     N_("Hungry ants"),
     N_("Winter is coming! Find your five food leaves and hurry home. But hush: Hopper is hiding."),
