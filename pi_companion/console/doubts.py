@@ -23,10 +23,9 @@ class WhoTapped(Mode):
 
     def __init__(self, console: ConsoleState) -> None:
         super().__init__(console)
-        tap, turns = console.game.tap, console.referee.turns
+        tap = console.game.tap
         assert tap is not None
-        first = turns.order.index(turns.next or turns.order[0])
-        self._seats = tuple(seat for seat in turns.order[first:] + turns.order[:first] if seat in tap.others)
+        self._seats = tuple(seat for seat in console.referee.turns.order if seat in tap.others)
         self._chosen: str | None = None
         self._reminded = False
 

@@ -25,7 +25,7 @@ from pi_companion.show.gallery import Gallery, gallery_of
 from pi_companion.show.scene import Scene, SmallMap
 
 #: An everyday event has its sound effect and its opener once in so many tellings.
-DRESSED_UP_EVERY = 5
+DRESSED_UP_EVERY = 8
 
 
 @dataclass(frozen=True)
