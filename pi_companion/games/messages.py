@@ -16,7 +16,7 @@ SMALL_MAP = "small-map"
 class Role(StrEnum):
     """What a message asks of whoever hears it."""
 
-    #: Tells what a move has done, which the table must now do too. No gesture cuts its speech short.
+    #: Tells what a move has done, which the table must now do too. Only a later move cuts its speech short.
     ORDER = auto()
     #: The game waits for the answer.
     QUESTION = auto()
