@@ -244,7 +244,7 @@ def test_a_guided_game_with_names_is_taught_on_the_box_and_the_page(with_phone, 
     expect(page.locator(".told")).to_contain_text("Stand both Giants in the Lab.")
     expect(page.locator(".prompt")).to_contain_text("Otter")
     box.wait(6)
-    assert box.shows("Stand your Movers")
+    assert box.shows("Stand your little Movers")
 
 
 def test_a_game_keeps_its_photo_through_a_small_edit_of_its_board_but_not_a_new_tracing(with_phone, tmp_path):
