@@ -248,12 +248,13 @@ class Walkers(Family):
             self._after_leaf(child.walk.end)
 
     def _answer(self, child: Child) -> None:
-        """Hears each entry, and pushes at the first that is true. At a list's end she goes round again."""
+        """Hears each entry, and pushes at the first that is true. She goes round twice before she goes back."""
         looked = False
         for _ in range(_MOST_ENTRIES_HEARD):
             scene = self._heard
             looked |= scene.speech == "This way?"
-            if yes := child.says_yes(scene):
+            is_lost = child.unsure and scene.speech.startswith("Back")
+            if (yes := child.says_yes(scene)) or is_lost:
                 self.push()
             elif yes is not None or re.match("Back|Ideas", scene.speech):
                 child.unsure |= yes is None

@@ -1,12 +1,13 @@
 """The questions by which the box learns of a walk that has been made, and the label of a route."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from statistics import median
 from typing import NamedTuple
 
 from pi_companion.boards.board import Board
-from pi_companion.boards.directions import FARTHEST_COUNTED, in_sight
+from pi_companion.boards.directions import FARTHEST_COUNTED, NEAR, in_sight
 from pi_companion.games import way_words as words
 from pi_companion.games.guide import Guide, Walk
 from pi_companion.games.messages import Message, Wording
@@ -110,22 +111,24 @@ def by_position(guide: Guide, ends: Mapping[Move, str], others: Iterable[Marker]
             for place in dict.fromkeys(ends.values())
         ]
     pieces = {marker.at: words.PLACE_SEAT(marker.what) for marker in others if marker.what in SEATS}
-    names = {**pieces, **guide.landmarks}
+    yield _by_count(board, ends, {**pieces, **guide.landmarks})
 
-    def steps(at: str, end: str) -> int:
-        return in_sight(board, end, frozenset()).get(at, FARTHEST_COUNTED + 1)
 
-    for at in sorted(names, key=lambda at: sum(steps(at, end) for end in ends.values())):
-        counts = {move: steps(at, end) for move, end in ends.items()}
-        yield [
-            exactly(
-                about(words.ASK_FROM if count else words.ASK_AT, names[at], count),
-                (move for move in ends if counts[move] == count),
-                words.ASK_FROM_AGAIN if count and 0 not in counts.values() else None,
-            )
-            for count in set(counts.values())
-            if count <= FARTHEST_COUNTED
-        ]
+def _by_count(board: Board, ends: Mapping[Move, str], names: Mapping[str, Message]) -> list[Clue]:
+    """Each end by its steps from one named thing: a near one if it can be, that fits the fewest other ends."""
+    fitting = defaultdict[tuple[int, str], set[Move]](set)
+    for move, end in ends.items():
+        for at, steps in in_sight(board, end, frozenset()).items():
+            if at in names and steps <= FARTHEST_COUNTED:
+                fitting[steps, at].add(move)
+    counts = [count for count, moves in fitting.items() if len(moves) < len(ends)]
+    clues, left = [], set(ends)
+    for steps, at in sorted(counts, key=lambda count: (max(count[0], NEAR), len(fitting[count]), count)):
+        if sure := left & fitting[steps, at]:
+            label = about(words.ASK_FROM if steps else words.ASK_AT, names[at], steps)
+            clues.append(Clue(label, sure, fitting[steps, at]))
+            left -= sure
+    return clues
 
 
 def walk_label(wording: Wording, seat: str | None, walk: Walk) -> Message:

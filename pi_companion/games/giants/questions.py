@@ -90,7 +90,7 @@ class _Topics:
         return move.origin if isinstance(move, MoveGiant) else movement.mover_space(self._state)
 
     def _toward(self, label: Message, goals: Sequence[Goal]) -> Clue:
-        """A walk is surely toward a goal if each of its steps brings the goal nearer."""
+        """A walk is surely toward a goal if each step brings the goal nearer, however it was made."""
         board = self._state.setup.map
         sure, maybe = set[Move](), set[Move]()
         for move, goal in product(self._moves, goals):
@@ -100,9 +100,11 @@ class _Topics:
             )
             steps = distances_to(board, frozenset([goal.place]), board.names_of(*kinds) - {origin})
             start, end, aim = (board.spaces[at][1:3] for at in (origin, move.place, goal.place))
-            if steps.get(origin, FAR) - steps.get(move.place, FAR) in self._lengths[move]:
+            gain, lengths = steps.get(origin, FAR) - steps.get(move.place, FAR), self._lengths[move]
+            looks_so = math.dist(start, aim) - math.dist(end, aim) > _LOOKS_TOWARD * math.dist(start, end)
+            if lengths == [gain]:
                 sure.add(move)
-            elif math.dist(start, aim) - math.dist(end, aim) > _LOOKS_TOWARD * math.dist(start, end):
+            elif gain in lengths or looks_so:
                 maybe.add(move)
         return Clue(label, sure, sure | maybe)
 
