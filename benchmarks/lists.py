@@ -92,7 +92,7 @@ def _figure(trial: Trial, games: int) -> Figure:
     )
 
 
-def measure(games: int = 2 * len(UNSEEN_SEEDS)) -> Iterator[Figure]:
+def measure(games: int = len(UNSEEN_SEEDS)) -> Iterator[Figure]:
     trials = [Trial(game, fitted) for game in GAMES_GENERATED for fitted in (TAGS, SIGNPOSTS, NO_SIGNPOSTS)]
     trials += [Trial("giants", fitted, "easy") for fitted in (TAGS, SIGNPOSTS, NO_SIGNPOSTS)]
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:

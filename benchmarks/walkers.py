@@ -248,7 +248,7 @@ class Walkers(Family):
             self._after_leaf(child.walk.end)
 
     def _answer(self, child: Child) -> None:
-        """Hears each entry, and pushes at the first that is true. She goes round twice before she goes back."""
+        """Hears each entry, and pushes at the first that is true. She goes back only on her second round."""
         looked = False
         for _ in range(_MOST_ENTRIES_HEARD):
             scene = self._heard

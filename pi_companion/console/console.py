@@ -290,6 +290,9 @@ class Console:
         if state.mode.is_busy():
             state.stage.acknowledge("click")
             return
+        if isinstance(state.mode, Walking):
+            state.mode.ask_again()
+            return
         if not (isinstance(state.mode, InPlay | Reporting) and state.referee.game.rules.spinner):
             state.show()
             return

@@ -115,7 +115,7 @@ def by_position(guide: Guide, ends: Mapping[Move, str], others: Iterable[Marker]
 
 
 def _by_count(board: Board, ends: Mapping[Move, str], names: Mapping[str, Message]) -> list[Clue]:
-    """Each end by its steps from one named thing: a near one if it can be, that fits the fewest other ends."""
+    """Each end by its steps from one named thing: if it can be a near one, that fits few other ends."""
     fitting = defaultdict[tuple[int, str], set[Move]](set)
     for move, end in ends.items():
         for at, steps in in_sight(board, end, frozenset()).items():

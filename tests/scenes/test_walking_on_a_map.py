@@ -183,6 +183,12 @@ def test_signposts_are_offered_as_tokens_only_once_a_board_has_them_and_only_tho
     assert not table.box.session.snapshot.enrolment
 
 
+def test_whoever_turns_up_anothers_food_is_the_only_one_spoken_to(table):
+    sit_down(table, "bugs", "roll 2;move H1;leaf green1;roll 1;move G2;roll 1;move A1;roll 1;move E3")
+    table.tap("leaf red1")
+    assert table.listen(3).startswith("Leave it, Green.")
+
+
 def test_no_leaf_is_the_first_answer(table):
     sit_down(table, "bugs", "roll 2;move H1")
     assert answer(table, "No leaf?") == ["No leaf?"]

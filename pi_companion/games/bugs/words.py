@@ -58,7 +58,7 @@ COLLECTED_ALL = Wording(
     spoken=Spoken(N_("All five, {seat}! Run to the colony."), N_("All five, {seat}! Run!")),
 )
 REVEALED = Wording(
-    "{seat}",
+    "{owner}",
     N_("{owner}'s food. Leave it there, face up."),
     "food-stays",
     "revealed",
@@ -167,7 +167,7 @@ AWARD_COLLECTED = award(N_("{seat} found food for the colony. Thank you!"), "foo
 NOW_WALKING = Wording("{seat}", N_("Walk your roll. Tell me what you land on."), "leaf", rule="B2")
 WHICH_WAY = Wording(
     "{seat}",
-    N_("Walk your roll. Then tap, or turn the knob."),
+    N_("When you have walked, tap or turn the knob."),
     "knob",
     "question",
     "B2",
@@ -176,7 +176,7 @@ WHICH_WAY = Wording(
 )
 WHICH_WAY_BACK = Wording(
     "{seat}",
-    N_("Go back 3. Then turn the knob."),
+    N_("When you have gone back, turn the knob."),
     "knob",
     "question",
     "B5",

@@ -253,7 +253,7 @@ NOW_TABLE_MOVER_ONLY = Wording(
 NOW_TABLE_GIANT_ONLY = Wording("{seat}", N_("If a Giant caught someone, tell me."), "giant", rule="G15")
 NOW_MAP_GIANT_OR_MOVER = Wording(
     "{seat}",
-    N_("Move up to {number}. Then tap, or turn the knob."),
+    N_("You rolled {number}. When you have moved, tap or turn the knob."),
     "knob",
     rule="G3",
     on_page=N_("You rolled {number}. Touch a lit space."),
