@@ -223,7 +223,7 @@ class Household:
     def _answering(self, seat: str, deed: Deed, question: str) -> Doing:
         if "Who tapped" in self._heard[-1]:
             self.whose_questions += 1
-            yield from self._choosing(seat, [-1, 1, 1, 1], lambda words: seat in words.lower())
+            yield from self._choosing(seat, [-1, 1, 1, 1, 1, -1, -1, -1], lambda words: seat in words.lower())
         elif "Push for yes" in self._heard[-1]:
             yield from self._choosing(seat, [0, 1, 1], lambda words: self._is_so(seat, deed, words))
         elif isinstance(deed.answer, Rob) and deed.answer.seat != NOBODY:

@@ -25,7 +25,8 @@ class WhoTapped(Mode):
         super().__init__(console)
         tap = console.game.tap
         assert tap is not None
-        self._seats = tuple(seat for seat in console.referee.turns.order if seat in tap.others)
+        self._everyone = tuple(seat for seat in console.referee.turns.order if seat in tap.others)
+        self._seats = tuple(seat for seat in self._everyone if tap.others[seat])
         self._chosen: str | None = None
         self._reminded = False
 
@@ -40,7 +41,9 @@ class WhoTapped(Mode):
         return self._chosen
 
     def turn(self, step: int) -> None:
-        """To the right for a shape on the right."""
+        """To the right for a shape on the right. Going past the end brings in the unlikely players too."""
+        if self._chosen == self._seats[-1 if step > 0 else 0]:
+            self._seats = self._everyone
         at = self._seats.index(self._chosen) if self._chosen else (len(self._seats) - 1) / 2
         index = math.floor(at + 1) if step > 0 else math.ceil(at - 1)
         self._chosen = self._seats[max(0, min(index, len(self._seats) - 1))]

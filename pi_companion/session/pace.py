@@ -20,7 +20,7 @@ _TUMBLING_SECONDS, _NEXT_TO_NONE = 0.7, 1e-12
 #: Seconds from then until the tap, before any step and for each, of someone who hears the box out.
 _USUAL_START, _USUAL_STEP = 3.7, 0.7
 #: How many times as long as that a player takes, and how many players in a hundred do.
-_SLOWNESS = {0.1: 1, 0.2: 2, 0.35: 3, 0.55: 5, 0.75: 12, 1.0: 45, 1.3: 14, 1.7: 7, 2.2: 6, 3.0: 3, 4.0: 2}
+_SLOWNESS = {0.1: 0.1, 0.2: 0.3, 0.35: 1, 0.55: 5, 0.75: 16, 1.0: 48, 1.3: 14, 1.7: 6, 2.2: 6, 3.0: 3, 4.0: 1}
 _SLOWNESS_AT_A_QUICK_TABLE = {0.1: 20, 0.2: 50, 0.35: 20, 0.55: 6, 0.75: 2, 1.0: 2}
 #: The same for the steps alone, since a child who is learning to count is slower at a 6.
 _COUNTING = {0.4: 1, 1.0: 4, 2.2: 1}
@@ -31,7 +31,7 @@ _STEADY, _DISTRACTED, _ODD_SHARE = NormalDist(0, 0.23), NormalDist(0, 0.7), 0.03
 _FINISHING = NormalDist(-0.3, 0.35)
 #: After how many times a turn's usual length the next player is called, if the table waits for that or not.
 _CALL_AFTER, _REMIND_AFTER = 1.1, 1.6
-#: So many throws running that waited for the call make a habit, and so many walks make a pace.
+#: So many throws running that waited for the call make a habit.
 _HABIT = 3
 #: How often someone who was not called throws without looking, before and after that has happened here.
 _CARELESS, _IMPATIENT = 0.003, 0.5
@@ -130,18 +130,17 @@ class Pace:
     def note_tap(self, step: int, at: float) -> None:
         if step not in self._steps:
             self._note(step, _Timing(at, at, was_kept_waiting=self._was_kept_waiting(at)))
-            self._answering = at, at
+            self._answering = at, math.inf
 
     def note_quiet(self, turns: Sequence[Turn], at: float) -> None:
         """The box has finished telling the newest step. Nobody who hears it out has been walking on."""
+        self._answering = self._answering[0], min(self._answering[1], at)
         if self._is_quick or not (self._steps and turns):
             return
         step = max(self._steps)
         timing, is_throw = self._steps[step], any(turn.start.number == step for turn in turns)
         ready = at - _TELLING_SECONDS + (0 if is_throw else _ORDER_SECONDS)
         self._steps[step] = timing._replace(walks_from=max(timing.walks_from, ready))
-        if not is_throw:
-            self._answering = timing.at, at
 
     def begin_again(self, turn: Turn, at: float) -> None:
         """After an undo, the player needs their time once more."""
@@ -178,7 +177,7 @@ class Pace:
 
     def _was_kept_waiting(self, at: float) -> bool:
         began, ended = self._answering
-        return began < at < ended + _ORDER_SECONDS
+        return began < at < ended + _ORDER_SECONDS and not self._is_quick
 
     def _waits(self) -> list[bool]:
         return [timing.was_called for timing in self._steps.values() if timing.was_called is not None]
@@ -232,6 +231,3 @@ class Pace:
         waits = self._waits()
         obedience = fmean(waits) ** 2 if waits and throw.was_called is not False else 0.0
         return max(obedience, _IMPATIENT if self._has_rushed else _CARELESS)
-
-    def knows(self, seat: str) -> bool:
-        return len(self._walks[seat]) >= _HABIT

@@ -19,7 +19,7 @@ class LatestTap(NamedTuple):
     at: float
     #: Whose the box takes it to be. None while the box is asking.
     seat: str | None
-    #: The other players whose it could be, the likeliest first. Each has its odds against `seat`, or 0.
+    #: The other players whose it could be, each with odds against `seat`, or 0. Those to ask about have 1.
     others: Mapping[str, float]
     #: The number of the step that it became.
     step: int | None = None

@@ -14,8 +14,6 @@ from pi_companion.session.turns import Decision
 
 #: The box asks when the odds of another result are more than this. It must be surer of a win.
 DOUBT, DOUBT_OF_A_WIN = 0.02, 0.002
-#: The question offers every player with more than these odds.
-_WORTH_SHOWING = 0.0002
 #: How likely a tap is, against one that counts: if it gains nothing, follows a missed one, or is refused.
 _IDLE, _AFTER_A_MISS, _REFUSED = 0.1, 0.05, 0.03
 #: The same for a token that its player has only just tapped, whatever it would come to.
@@ -109,10 +107,13 @@ def _likeliest(game: CurrentGame, recent: Sequence[Turn], token: Move, at: float
     wins = any(reading.decision.referee.over for _, reading in weighed)
     limit = DOUBT_OF_A_WIN if wins else DOUBT
     rivals = [other for weight, other in rest if weight > limit * most]
-    # A question that changes nothing is still worth asking if it may show that a player needs more time.
-    if any(other.result != best.result or not pace.knows(other.turn.seat) for other in rivals):
-        shown = [other for weight, other in rest if weight > _WORTH_SHOWING * most]
-        seats = dict.fromkeys((reading.turn.seat for reading in (best, *shown)), 0.0)
+    # It matters who caught or bumped a player, even where the result for that player is the same.
+    is_a_piece = _seat_of(referee, token) is not None
+    if any(other.result != best.result or (is_a_piece and other.step) for other in rivals):
+        seats = {
+            reading.turn.seat: float(any(reading is each for each in (best, *rivals)))
+            for _, reading in weighed
+        }
         return Decision(referee, (events.TapQuestioned(),), LatestTap(token, at, None, seats, before=latest))
     return _accept(game, best, LatestTap(token, at, best.turn.seat, odds))
 
@@ -172,7 +173,8 @@ def give(game: CurrentGame, seat: str) -> Decision:
         return Decision(game.referee, (events.Stale(),))
     game = game._replace(referee=taken.referee, tap=latest.before)
     reading, _ = _read_making_room(game, turn, latest.token)
-    others = {other: 0.0 for other in (latest.seat, *latest.others) if other and other != seat}
+    likeliest = sorted(latest.others, key=lambda other: -latest.others[other])
+    others = {other: 0.0 for other in (latest.seat, *likeliest) if other and other != seat}
     given = _accept(game, reading, LatestTap(latest.token, latest.at, seat, others))
     withdrawn = next((event.step for event in taken.events if isinstance(event, events.Withdrawn)), None)
     is_the_same = withdrawn and reading.step and withdrawn.events == reading.step.events

@@ -219,8 +219,28 @@ def test_every_answer_to_a_tap_names_its_player(make_table, record):
     table = begin(make_table(), record)
     for token in GAMES[table.referee.game.name].tokens[::2]:
         while table.referee.asking or table.referee.over or table.referee.turns.next != "red":
-            table.menu("Undo") if table.referee.asking or table.referee.over else table.press_die()
-        table.press_die(then=70)
+            table.menu("Undo") if table.referee.asking or table.referee.over else table.press_die(then=7)
+        table.press_die(then=6)
         table.heard()
         table.tap(str(token))
         assert "Red" in " ".join(table.heard()), token
+
+
+def test_a_player_whom_the_box_did_not_think_of_can_still_own_up(table):
+    begin(table, "game space;players red green blue;spin straight").press_die("left", then=70)
+    table.press_die("left")
+    hear(table, "Blue")
+    table.press_die("any", then=4)
+    table.tap("pit")
+    assert shows_shapes(table, "green", "blue")
+    assert "Red goes back to the start" in owns_up(table, -2)
+
+
+def test_nobody_is_asked_about_a_leaf_that_stays_either_way_and_it_makes_room_for_the_next_tap(table):
+    overlap(table, "game bugs;players red green blue", 6, 2)
+    table.tap("leaf blue1")
+    assert table.listen(3.5) == "Green: Blue's food. Leave it face up."
+    table.tap("leaf green1")
+    assert "Green keeps it" in owns_up(table, 1)
+    steps = [str(step.move) for step in table.referee.steps()][::-1]
+    assert steps == ["roll 6", "leaf blue1", "roll 2", "leaf green1"]
