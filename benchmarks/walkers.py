@@ -4,7 +4,6 @@ It knows the rules, the board and what the voice says. It never looks at the box
 """
 
 import math
-import re
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -253,10 +252,10 @@ class Walkers(Family):
         for _ in range(_MOST_ENTRIES_HEARD):
             scene = self._heard
             looked |= scene.speech == "This way?"
-            is_lost = child.unsure and scene.speech.startswith("Back")
+            is_lost = child.unsure and scene.speech.startswith("Back:")
             if (yes := child.says_yes(scene)) or is_lost:
                 self.push()
-            elif yes is not None or re.match("Back|Ideas", scene.speech):
+            elif yes is not None or scene.speech.startswith(("Back:", "Ideas?")):
                 child.unsure |= yes is None
                 self.click()
             else:

@@ -30,7 +30,7 @@ def where_to(phase: str, state: State) -> Message:
 def ask(phase: str, state: State, moves: Sequence[Move]) -> list[Question]:
     """A Giant moves first (G3), so whether one has moved is the first question."""
     listed = MoveList(state)
-    strides = sorted((move for move in moves if isinstance(move, MoveGiant)), key=listed.rank)
+    strides = [move for move in moves if isinstance(move, MoveGiant)]
     walks = sorted((move for move in moves if isinstance(move, Go)), key=listed.rank)
     stays = [move for move in moves if isinstance(move, Stay)]
 
@@ -39,6 +39,7 @@ def ask(phase: str, state: State, moves: Sequence[Move]) -> list[Question]:
         return listed.label(move)
 
     if not (walks or stays):
+        strides.sort(key=listed.rank)
         return questions(strides, _Topics(state, listed, strides).about_giant(), shown)
     giant = [Question(words.ASK_GIANT(), tuple(strides))] if strides else []
     if len(own := (*walks, *stays)) == 1:
