@@ -63,7 +63,7 @@ def test_a_game_keeps_its_own_board(command, table):
     shutil.copy(EXAMPLES / "bugs-map.toml", table.data_dir / "mat.toml")
     table.switch_on("game bugs;board mat.toml;players red blue;roll 2")
     (table.data_dir / "mat.toml").unlink()
-    table.restart().push()
+    table.restart().pick(table.referee.read("move s15"))
     Path("out").mkdir()
     Path("out/test-bugs.toml").write_text("someone else's")
     written = command("export", "--data-dir", table.data_dir, "--to", "out").out.strip()
@@ -73,7 +73,7 @@ def test_a_game_keeps_its_own_board(command, table):
 
 def test_a_plain_export_replays_on_the_games_own_copy_and_on_no_other_games(command, table):
     shutil.copy(EXAMPLES / "bugs-map.toml", table.data_dir / "mat.toml")
-    table.switch_on("game bugs;board mat.toml;players red blue;roll 2").push()
+    table.switch_on("game bugs;board mat.toml;players red blue;roll 2").pick(table.referee.read("move s15"))
     record = command("export", "--data-dir", table.data_dir).out
     Path("a.game").write_text(record.upper())
     assert "Red: Go to s15." in command("replay", "a.game", "--data-dir", table.data_dir).out
