@@ -223,6 +223,7 @@ def test_every_answer_to_a_tap_names_its_player(make_table, record):
         table.press_die(then=6)
         table.heard()
         table.tap(str(token))
+        table.stand_by_the_tap("red")
         assert "Red" in " ".join(table.heard()), token
 
 
