@@ -199,6 +199,8 @@ class Household:
                 return
             mark = len(self._heard)
             yield from self._tapping(seat, token, deed)
+            if deed.wins and not self.winner and seat not in " ".join(self._heard[mark:]).lower():
+                yield from self._putting_right(seat, deed)
             if deed.delivers and re.search(
                 f"{seat} (carries|has the)", " ".join(self._heard[mark:]), re.IGNORECASE
             ):
@@ -207,6 +209,20 @@ class Household:
 
     def _tapping(self, seat: str, token: Move, deed: Deed) -> Doing:
         self._do(f"{seat} taps {token}", Tapped(self._uids[str(token)], self.rig.clock()))
+        yield from self._hearing_the_answer(seat, deed)
+
+    def _putting_right(self, seat: str, deed: Deed) -> Doing:
+        """Only a child who has won, and hears another's name, is sure to protest."""
+        for _ in range(20):
+            self._do(f"{seat} turns the knob", KnobTurned(1, self.rig.clock()))
+            yield _CLICK_SECONDS
+            yield self._is_quiet
+            if re.search(f"it {seat} who tapped|^Back", self._heard[-1], re.IGNORECASE):
+                self._do(f"{seat} pushes", KnobPushed(self.rig.clock()))
+                yield from self._hearing_the_answer(seat, deed)
+                return
+
+    def _hearing_the_answer(self, seat: str, deed: Deed) -> Doing:
         for _ in range(8):
             mark = len(self._heard)
             yield 0.05
@@ -254,6 +270,8 @@ class Household:
     def _is_so(self, seat: str, deed: Deed, words: str) -> bool:
         """The honest answer, by the cardboard. The list ends with its "No"."""
         state = self.cardboard.referee.state
+        if seat not in words.lower():
+            return words.endswith("No.")
         if isinstance(state, GiantsState) and (item := re.search(r"taken the (\w+) to the ship", words)):
             return item[1] in state.movers[seat].delivered
         if re.search("all four|all five|at the colony", words):

@@ -9,11 +9,18 @@ from pi_companion.console.menu import Menu, command_entry
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.messages import Role
 from pi_companion.session import commands
+from pi_companion.session.awaiting import Awaiting, awaiting
 from pi_companion.show import words as shown
 from pi_companion.show.scene import Candidates, Scene
 
 #: Seconds of silence after which a question about a missed tap is taken to be answered with no.
 BEFORE_GIVING_UP = 10.0
+
+
+def is_settled(console: ConsoleState) -> bool:
+    """Whether one of these questions is still open on the box, though the session has its answer."""
+    is_asking = console.is_open(WhoTapped) or console.is_open(MissedTap)
+    return is_asking and awaiting(console.snapshot) not in (Awaiting.TAP_OWNER, Awaiting.MEND)
 
 
 class WhoTapped(Mode):
@@ -76,12 +83,13 @@ class MissedTap(Menu):
         entries = [
             command_entry(
                 console,
-                mend.question._replace(actor=mend.question.seat, names_actor=not index),
+                mend.question,
                 commands.Believe(index),
             )
             for index, mend in enumerate(mends)
         ]
-        no = command_entry(console, shown.MEND_NO(mends[0].question.seat), commands.Believe(None))
+        self._seat = mends[0].question.seat
+        no = command_entry(console, shown.MEND_NO(self._seat), commands.Believe(None))
         super().__init__(console, [*entries, no])
 
     def scene(self) -> Scene:
@@ -92,7 +100,7 @@ class MissedTap(Menu):
         return replace(scene, text=f"{scene.text} {how}", speech=f"{scene.speech} {how}", cue="question")
 
     def lamp(self) -> str | None:
-        return self.console.game.mends[0].question.seat
+        return self._seat
 
     def die(self) -> None:
         self.console.session.handle(commands.Believe(None))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pi_companion import languages
-from pi_companion.console import tuning, words
+from pi_companion.console import doubts, tuning, words
 from pi_companion.console.enrolment import Enrolling
 from pi_companion.console.main_menu import whereabouts
 from pi_companion.console.menu import Menu, Pages, command_entry, entry
@@ -43,12 +43,9 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         case events.Illegal() if console.referee.asking or console.referee.setup.board:
             console.resume(*scenes)
         case events.Illegal() | events.TapDropped():
-            prompt = summaries.what_now(console.game)
-            console.go_home(*scenes, prompt=prompt if prompt.role is Role.CALL else silent(prompt))
+            _changed_nothing(console, scenes)
         case events.TapQuestioned():
             console.go_home()
-        case events.AlreadyCounted() if console.stage.gives_an_order:
-            console.stage.say(scenes[0])
         case events.GameStarted(guided=True):
             console.open_from_home(Lessons(console), console.scene(words.LESSON_FIRST()))
         case events.GameStarted():
@@ -82,6 +79,10 @@ def react(console: ConsoleState, happened: SessionEvents, flick: float) -> None:
         case events.PhonePaired():
             if isinstance(console.mode, Pairing):
                 console.resume(*scenes)
+        case _ if doubts.is_settled(console):
+            _changed_nothing(console, scenes)
+        case events.AlreadyCounted() if console.stage.gives_an_order:
+            console.stage.say(scenes[0])
         case _ if scenes:
             console.show(*_rest_of_celebration(console), *scenes)
     if any(
@@ -104,6 +105,12 @@ def _played(console: ConsoleState, step: Step, scenes: list[Scene]) -> None:
         console.go_home(*scenes, *lessons, silent(scenes[-1]))
     else:
         console.go_home(*scenes)
+
+
+def _changed_nothing(console: ConsoleState, scenes: list[Scene]) -> None:
+    """The throw then comes back into view, but is not said again, since the player may have moved."""
+    prompt = summaries.what_now(console.game)
+    console.go_home(*scenes, prompt=silent(prompt) if prompt.role is Role.SUGGESTION else prompt)
 
 
 def _rest_of_celebration(console: ConsoleState) -> list[Scene]:

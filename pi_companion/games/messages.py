@@ -123,7 +123,7 @@ def option(title: str, text: str, picture: str) -> Wording:
 
 
 def check(text: str, picture: str) -> Wording:
-    """Asks a player whether the box has it wrong. A push says yes."""
+    """Asks whether the box has it wrong. It names its player, so that anyone gives the same answer."""
     return Wording("{seat}", text, picture, "question", role=Role.QUESTION)
 
 

@@ -50,14 +50,15 @@ class Reading(NamedTuple):
         return self.decision.referee.state, told, self.mends
 
 
-def _read(referee: Referee, turn: Turn, token: Move, *, believing: bool = True) -> Reading:
+def _read(referee: Referee, turn: Turn, token: Move, *, may_ask: bool = False) -> Reading:
+    """If the token has several meanings, it takes the first, unless it `may_ask` and the turn is the latest."""
     then = rewound(referee, turn.end)
     decision = turns.tap(then, token)
-    if isinstance(which := decision.events[0], events.AskWhich) and then is not referee:
+    if isinstance(which := decision.events[0], events.AskWhich) and not (may_ask and then is referee):
         decision = turns.play(then, which.moves[0])
     if decision.referee is then:
         decision = decision._replace(referee=referee)
-    can_mend = believing and then.turns.actor and not then.asking
+    can_mend = then.turns.actor and not then.asking
     mends = then.game.tabletop.mends(then.phase, then.state, token) if can_mend else ()
     return Reading(turn, decision, tuple(mend for mend in mends if _mended(then, mend)))
 
@@ -123,7 +124,7 @@ def _weigh(
 ) -> tuple[float, Reading]:
     """For the last of these turns, which the others came after."""
     *later, turn = since
-    reading, odds = _read_making_room(game, turn, token)
+    reading, odds = _read_making_room(game, turn, token, may_ask=True)
     timing = pace.chance_of_tap(reading.turn, later, at)
     insists = (
         game.tap and (game.tap.seat, game.tap.token) == (turn.seat, token) and not (later or turn.is_open)
@@ -131,9 +132,11 @@ def _weigh(
     return odds * timing * (max(reading.sense, _INSISTING) if insists else reading.sense), reading
 
 
-def _read_making_room(game: CurrentGame, turn: Turn, token: Move) -> tuple[Reading, float]:
+def _read_making_room(
+    game: CurrentGame, turn: Turn, token: Move, *, may_ask: bool = False
+) -> tuple[Reading, float]:
     """If the turn is filled by a tap that could as well have been another's, that moves over, at its odds."""
-    reading, latest = _read(game.referee, turn, token), game.tap
+    reading, latest = _read(game.referee, turn, token, may_ask=may_ask), game.tap
     if reading.step or not (latest and latest.step and latest.seat == turn.seat):
         return reading, 1.0
     for seat, odds in latest.others.items():
@@ -188,7 +191,7 @@ def believe(game: CurrentGame, index: int | None) -> Decision:
         return Decision(game.referee, (events.Stale(),))
     answered = latest._replace(mends=())
     if index is None:
-        reading = _read(game.referee, turn, latest.token, believing=False)
+        reading = _read(game.referee, turn, latest.token)
         return Decision(
             game.referee, (events.TapDropped(),) if reading.step else reading.decision.events, answered
         )

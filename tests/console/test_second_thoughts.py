@@ -14,7 +14,7 @@ def standing(table):
 def test_a_late_tap_means_what_it_would_have_meant(table):
     table.switch_on(GIANTS + "roll 2;take fuel;roll 1;take material;roll 3").press_die(4)
     table.tap("take fuel")
-    assert table.shows("Have you taken the material to the ship already?")
+    assert table.shows("Has Green taken the material to the ship already?")
     table.menu("Was it Red who tapped?")
     assert standing(table)[-3:] == ["roll 3", "ship", "roll 4"]
 

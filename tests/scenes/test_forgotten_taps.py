@@ -28,7 +28,7 @@ def arrives(table, record):
 )
 def test_red_never_tapped_the_fuel_and_is_at_the_ship(table, tokens):
     answers = taps(arrives(table, GIANTS), *tokens, gap=4)
-    assert answers[1] == "Red: Are you at the ship with the fuel? Push for yes."
+    assert answers[1] == "Is Red at the ship with the fuel? Push for yes."
     assert "Sorry, I missed a tap" in answers[2] and "Red" in answers[2] and "?" not in answers[2]
     assert table.lines()[-3:] == ["take fuel", "missed red", "ship"]
     assert table.referee.state.movers["red"].delivered == {"fuel"}
@@ -73,7 +73,7 @@ def test_one_question_mends_it_and_one_undo_takes_the_mend_back(
 ):
     *_, asked = taps(arrives(table, GIANTS + before), *tokens)
     state = table.referee.state
-    assert question in asked and asked.startswith("Red")
+    assert question in asked and "Red" in asked
     table.turn(clicks)
     table.push()
     assert "Sorry, I missed a tap" in table.listen(6) and table.lines()[-3:] == lines
@@ -83,7 +83,7 @@ def test_one_question_mends_it_and_one_undo_takes_the_mend_back(
 
 def test_red_never_tapped_her_fifth_leaf(table):
     first, second, third = taps(arrives(table, FOUR_LEAVES), "colony", "leaf red5", "colony", gap=5)
-    assert first == "Red: I may have missed a leaf. Do you hold all five? Push for yes."
+    assert first == "I may have missed a leaf. Does Red hold all five? Push for yes."
     assert "?" not in second and "Red wins!" in third
     assert table.lines()[-3:] == ["leaf red5", "missed red", "colony"]
 
@@ -119,6 +119,14 @@ def test_the_count_is_said_one_short_of_winning(table):
 @pytest.mark.parametrize("confirms", [lambda t: t.push(), lambda t: t.tap("ship")])
 def test_a_load_wins_only_when_its_carrier_agrees_with_the_count(table, confirms):
     arrives(table, GIANTS + THREE_DELIVERED + ";fix red carrying fuel")
-    assert taps(table, "take fuel") == ["Red: Are you at the ship, with all four? Push for yes."]
+    assert taps(table, "take fuel") == ["Is Red at the ship, with all four? Push for yes."]
     confirms(table)
     assert "Red wins!" in table.listen(1)
+
+
+def test_a_no_after_a_slow_double_tap_goes_back_to_the_game(table):
+    taps(arrives(table, GIANTS), "take fuel", "take fuel")
+    table.press_die()
+    assert "I have counted that one" in table.listen(3)
+    table.press_die(2)
+    assert table.lines()[-2:] == ["take fuel", "roll 2"]

@@ -283,9 +283,9 @@ HOUSE_EXACT_COLONY_YES = option(N_("Colony"), N_("Winning needs the exact roll."
 HOUSE_EXACT_COLONY_NO = option(N_("Colony"), N_("Part of a roll will do to win."), "colony")
 
 # Questions about a tap that was missed
-CHECK_ALL_FIVE = check(N_("I may have missed a leaf. Do you hold all five?"), "food")
-CHECK_AT_COLONY = check(N_("Are you at the colony?"), "colony")
-CHECK_FOOD = check(N_("Did you find that food before?"), "food")
+CHECK_ALL_FIVE = check(N_("I may have missed a leaf. Does {seat} hold all five?"), "food")
+CHECK_AT_COLONY = check(N_("Is {seat} at the colony?"), "colony")
+CHECK_FOOD = check(N_("Did {seat} find that food before?"), "food")
 
 # Facts
 IS_HOLDING = fact("{seat}", N_("Food in hand: {number}."), "food")

@@ -351,12 +351,12 @@ HOUSE_CAPTIVE_MOVES_GIANT_YES = option(N_("Captives"), N_("May move a Giant whil
 HOUSE_CAPTIVE_MOVES_GIANT_NO = option(N_("Captives"), N_("May not move a Giant while in the Lab."), "lab")
 
 # Questions about a tap that was missed
-CHECK_AT_SHIP = check(N_("Are you at the ship with {item}?"), "ship")
-CHECK_ALL_FOUR = check(N_("Are you at the ship, with all four?"), "ship")
-CHECK_DELIVERED = check(N_("Have you taken {item} to the ship already?"), "{item}")
-CHECK_LOST = check(N_("Did a Giant make you drop {item}?"), "giant")
-CHECK_FREE = check(N_("Are you out of the Lab?"), "escaped")
-CHECK_WEAPON = check(N_("Did you land on {item}?"), "{item}")
+CHECK_AT_SHIP = check(N_("Is {seat} at the ship with {item}?"), "ship")
+CHECK_ALL_FOUR = check(N_("Is {seat} at the ship, with all four?"), "ship")
+CHECK_DELIVERED = check(N_("Has {seat} taken {item} to the ship already?"), "{item}")
+CHECK_LOST = check(N_("Did a Giant make {seat} drop {item}?"), "giant")
+CHECK_FREE = check(N_("Is {seat} out of the Lab?"), "escaped")
+CHECK_WEAPON = check(N_("Did {seat} land on {item}?"), "{item}")
 
 # Facts
 IS_CAPTIVE = fact("{seat}", N_("Is in the Lab."), "lab")
