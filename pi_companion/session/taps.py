@@ -51,7 +51,7 @@ class Reading(NamedTuple):
 
 
 def _read(referee: Referee, turn: Turn, token: Move, *, may_ask: bool = False) -> Reading:
-    """If the token has several meanings, it takes the first, unless it `may_ask` and the turn is the latest."""
+    """Of several meanings it takes the first, unless it `may_ask` and the turn is the latest."""
     then = rewound(referee, turn.end)
     decision = turns.tap(then, token)
     if isinstance(which := decision.events[0], events.AskWhich) and not (may_ask and then is referee):
