@@ -11,11 +11,12 @@ from pi_companion.console.state import Mode
 from pi_companion.console.walking import Walking
 from pi_companion.devices.gestures import DiePressed, KnobHeld, KnobPushed, KnobTurned, Tapped
 from pi_companion.games.messages import Message
-from pi_companion.games.moves import Move, Stay, TurnStart
+from pi_companion.games.moves import Move, Stay, TurnStart, Undo, UndoAndWait
 from pi_companion.games.repairs import EndEarly
 from pi_companion.games.tabletop import Choice
 from pi_companion.players.choosing import choose
 from pi_companion.referee.referee import Referee
+from pi_companion.show.words import TAP_WAS
 
 #: How long a patient family lets the box be silent: before it acts, and before it rolls without being called.
 _THINKING_SECONDS, _CALL_SECONDS = 1.0, 9.0
@@ -123,7 +124,7 @@ class Family:
         rig, referee = self.rig, self.rig.referee
         if uid := None if by_knob else self.uids.get((referee.game.name, str(_token_for(referee, move)))):
             self.tap(uid)
-            self._stand_by_the_tap()
+            self._stand_by_the_tap(referee.turns.actor)
             if not rig.console.at_home and rig.referee is referee:  # It asks how the token lay.
                 self.choose_labelled(_look(referee, move))
             return
@@ -134,13 +135,19 @@ class Family:
             self.click()
         self.choose_labelled(_look(referee, move))
 
-    def _stand_by_the_tap(self) -> None:
-        """Owns up to it if the box asks, and agrees with the count before a win."""
-        console = self.rig.console
+    def _stand_by_the_tap(self, seat: str | None) -> None:
+        """Owns up to it if the box asks or names another, and agrees with the count before a win."""
+        console, game = self.rig.console, self.rig.referee.game
         if console.game.doubtful_tap:
-            tokens = (each for each in console.referee.game.tabletop.tokens if each.is_seat)
-            own = next(each.tokens[0] for each in tokens if each.label.seat == console.referee.turns.actor)
-            self.tap(self.uids[console.referee.game.name, str(own)])
+            pieces = (each for each in game.tabletop.tokens if each.is_seat)
+            self.tap(
+                self.uids[game.name, str(next(each.tokens[0] for each in pieces if each.label.seat == seat))]
+            )
+        elif (tap := console.game.tap) and seat in tap.others and tap.at > self.rig.clock() - 2 * self._pause:
+            self.hold()
+            self._wait_while(lambda: self.rig.mode.is_busy())
+            self.rig.wait(0.1)
+            self.choose_labelled(TAP_WAS(seat))
         if console.game.mends:
             self.push()
 
@@ -163,6 +170,8 @@ class Family:
         else:
             self.roll()
         taken = [each for each in self.rig.referee.moves(before.length) if move or each != Stay()]
+        if Undo() in taken or UndoAndWait() in taken:  # The tap was put right, or made room for itself.
+            taken = taken[-1:]
         if not (taken and _is_as_meant(taken[0], move, before)):
             shown = [scene.text for scene in self.rig.console.stage.scenes]
             raise Stuck(f'the players meant "{move or "a roll"}"; the box took {taken}, showing {shown}')

@@ -95,6 +95,9 @@ class Soak:
                 self._family.press()
         if not rig.console.at_home:
             raise Stuck(f"{type(rig.mode).__name__} will not close")
+        if rig.console.game.doubtful_tap or rig.console.game.mends:
+            self._family.hold()
+            self._family.push()
         if set(rig.box.journal.tokens.all()) != set(tokens := tray()):
             for token in tokens:
                 rig.box.journal.tokens.replace(token)

@@ -27,6 +27,7 @@ def test_to_a_win(table):
         table.press_die(3, then=6)
     table.press_die(3, then=6)
     table.tap("find shell")
+    table.stand_by_the_tap("red")
     assert table.shows("Red has the shell already.")
     table.turn(1)
     table.choose("Found the feather?")

@@ -15,8 +15,10 @@ from pi_companion.session.overlap import Turn
 
 #: From a throw until anyone can know what came up, and how long the voice usually takes to say it.
 _THROW_SECONDS = _TELLING_SECONDS = 1.0
-#: A tap that comes while the die is still tumbling has next to no chance of being its thrower's.
-_TUMBLING_SECONDS, _NEXT_TO_NONE = 0.7, 1e-12
+#: A tap that comes while the die is still tumbling is hardly ever its thrower's.
+_TUMBLING_SECONDS = 0.7
+#: The latest turn always has some chance, so that there is one to compare the others with.
+_NEXT_TO_NONE = 1e-12
 #: Seconds from then until the tap, before any step and for each, of someone who hears the box out.
 _USUAL_START, _USUAL_STEP = 3.7, 0.7
 #: How many times as long as that a player takes, and how many players in a hundred do.
@@ -216,7 +218,7 @@ class Pace:
         throws = [self._steps[other.start.number] for other in later if other.start.number in self._steps]
         if not turn.is_open:
             afterthought = math.exp(-max(0, at - since) / _ORDER_SECONDS) / (2 * _ORDER_SECONDS)
-            return afterthought * math.prod(map(self._did_not_look, throws))
+            return max(afterthought, _NEXT_TO_NONE) * math.prod(map(self._did_not_look, throws))
         ready_from = self._answering[0] if self._was_kept_waiting(at) else at
         moments = {ready_from, (ready_from + at) / 2, at}
         chance = fmean(self._expected(turn.seat, _fit(turn, moment - since)) for moment in moments)

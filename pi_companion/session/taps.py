@@ -189,7 +189,7 @@ def believe(game: CurrentGame, index: int | None) -> Decision:
     turn = _turn_of(game.referee, latest.seat) if latest else None
     if not (latest and turn and index in (None, *range(len(latest.mends))) and latest.mends):
         return Decision(game.referee, (events.Stale(),))
-    answered = latest._replace(mends=())
+    answered = latest._replace(mends=(), was_checked=False)
     if index is None:
         reading = _read(game.referee, turn, latest.token)
         return Decision(

@@ -71,7 +71,7 @@ class Children:
 
     def roll(self):
         self.table.press_die(then=0)
-        heard = self.listen(r"^(?:Move up to |Walk |You rolled )?(\d)\.")
+        heard = self.listen(r"^(?:\w+: )?(?:Move up to |Walk |You rolled )?(\d)\.")
         assert self.spoken_to == self.player and self.table.lines()[-1] == f"roll {heard[1]}"
         self.table.wait(3 + 0.7 * int(heard[1]))
 

@@ -96,7 +96,7 @@ def test_the_pit_shows_within_three_seconds_and_its_order_outlives_the_next_flic
     assert "MONSTER PIT!" in table.screen()
     table.flick("left")
     said = table.listen(12)
-    assert said.index("The Pit! Red starts again.") < said.index("Green: One dot")
+    assert said.index("The Pit! Red starts again.") < said.index("Green: ")
 
 
 def test_a_short_burst_of_turns_is_announced_in_full(table):

@@ -245,3 +245,13 @@ def test_nobody_is_asked_about_a_leaf_that_stays_either_way_and_it_makes_room_fo
     assert "Green keeps it" in owns_up(table, 1)
     steps = [str(step.move) for step in table.referee.steps()][::-1]
     assert steps == ["roll 6", "leaf blue1", "roll 2", "leaf green1"]
+
+
+def test_a_tap_after_a_long_break_is_answered(table):
+    begin(table, BUGS).press_die(3, then=6)
+    table.press_die(2, then=6)
+    table.tap("leaf green2")
+    table.wait(3600)
+    table.heard()
+    table.tap("leaf red2")
+    assert "Green has already landed" in table.listen(3)

@@ -148,9 +148,12 @@ class Table:
     def stand_by_the_tap(self, seat):
         """The player owns up to it if the box asks, and agrees with the count before a win."""
         if self.box.session.snapshot.game.doubtful_tap:
-            pieces = (each for each in self.referee.game.tabletop.tokens if each.is_seat)
-            self.wait(4)
-            self.tap(next(str(each.tokens[0]) for each in pieces if each.label.seat == seat))
+            for step in (-1, -1, -1, -1, 1, 1, 1):
+                self.turn(step)
+                self.wait(0.6)
+                if self.lit() == {seat}:
+                    break
+            self.push()
         if self.box.session.snapshot.game.mends:
             self.push()
 
