@@ -4,7 +4,7 @@ from itertools import islice
 
 from pi_companion.games import computer_words as words
 from pi_companion.games.events import Event, Threw, Won
-from pi_companion.games.messages import Message, Role, Spoken
+from pi_companion.games.messages import Message, Role, Spoken, phrase
 from pi_companion.games.moves import Roll, TurnStart
 from pi_companion.session.computer_seats import is_choosing, level_of
 from pi_companion.session.snapshot import CurrentGame
@@ -48,9 +48,17 @@ def in_first_person(game: CurrentGame, message: Message) -> Message:
         return message._replace(wording=words.I_SPUN, item=event.throw.faces[0])
     if not (own := computer.own_words.get(usual) or words.OWN_WORDS.get(usual)):
         return message
+    if message.names_actor and message.actor != message.seat:
+        # With the tapper's name in front, "me" would seem to be the tapper.
+        words_of_its_own = (message._replace(wording=phrase(own.full)),)
+        message = message._replace(text=words_of_its_own)
+        own_speech = own._replace(full=words.THAT_WAS, brief=None)
+    else:
+        own_speech = own
     title = usual.title if "{seat}" in usual.title else "{seat}"
     return message._replace(
-        wording=usual._replace(title=title, text=own.full, spoken=own, on_page=""),
+        wording=usual._replace(title=title, text=own.full, spoken=own_speech, on_page=""),
+        names_actor=message.names_actor and message.actor == message.seat,
         repeats=_times_before(game, event) if event and not isinstance(event, Won) else message.repeats,
     )
 

@@ -166,3 +166,8 @@ def test_a_saved_game_with_any_level_opens_and_plays(table, game, level):
     table.press_die()
     assert re.search("(Walk|Move) me", table.listen(5))
     assert table.box.session.snapshot.game.cast.computers == {"green": level}
+
+
+def test_when_it_is_bumped_it_names_itself_first_and_the_tapper_last(table):
+    said = heard_after(table, f"game space;{AGAINST};spin straight;spin left", lambda t: t.tap("bump green"))
+    assert re.match(r"Green: .*Put me back at the start\. That was Red\.", said), said
