@@ -137,12 +137,13 @@ class Family:
 
     def _stand_by_the_tap(self, seat: str | None) -> None:
         """Owns up to it if the box asks or names another, and agrees with the count before a win."""
-        console, game = self.rig.console, self.rig.referee.game
+        console = self.rig.console
         if console.game.doubtful_tap:
-            pieces = (each for each in game.tabletop.tokens if each.is_seat)
-            self.tap(
-                self.uids[game.name, str(next(each.tokens[0] for each in pieces if each.label.seat == seat))]
-            )
+            for step in (-1, -1, -1, -1, 1, 1, 1):
+                self.click(step)
+                if self.rig.mode.lamp() == seat:
+                    break
+            self.push()
         elif (tap := console.game.tap) and seat in tap.others and tap.at > self.rig.clock() - 2 * self._pause:
             self.hold()
             self._wait_while(lambda: self.rig.mode.is_busy())

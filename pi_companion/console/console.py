@@ -273,7 +273,7 @@ class Console:
             state.mode.tap(uid)
             return
         state.stage.acknowledge("tap")
-        if state.mode.celebrates:
+        if state.mode.celebrates and state.referee.turns.winner:
             return
         match state.session.handle(commands.Tap(uid, is_random(uid))):
             case (events.SignpostTapped(picture),):

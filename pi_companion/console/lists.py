@@ -57,12 +57,17 @@ def give_tap_entries(console: ConsoleState) -> list[Entry]:
     return [command_entry(console, shown.TAP_WAS(seat), commands.GiveTap(seat)) for seat in others]
 
 
+def tap_is_fresh(console: ConsoleState) -> bool:
+    """Whether the box has just answered a tap that could be another player's."""
+    referee, tap = console.referee, console.game.tap
+    is_newest = tap and tap.others and referee.newest and tap.step in (None, referee.newest.number)
+    return bool(is_newest) and not referee.asking
+
+
 def entries_now(console: ConsoleState) -> list[Entry]:
     """Just after a tap, putting it right comes first."""
-    referee, tap, giving = console.referee, console.game.tap, give_tap_entries(console)
-    is_fresh = tap and referee.newest and referee.newest.number == (tap.step or referee.newest.number)
-    first = giving[:1] if is_fresh and not referee.asking else []
-    return [*first, *report_entries(console, referee.reports()), *giving[len(first) :]]
+    giving, first = give_tap_entries(console), int(tap_is_fresh(console))
+    return [*giving[:first], *report_entries(console, console.referee.reports()), *giving[first:]]
 
 
 def begin_turn(console: ConsoleState) -> None:
@@ -85,6 +90,17 @@ class Reporting(Menu):
     """What can be reported now. It is no question, so the die still rolls."""
 
     closes_after = LIST_SECONDS
+    _has_named = False
+
+    def scene(self) -> Scene:
+        """Without a map it first says whose turn it is for, in case the player before has come to it."""
+        scene, referee = super().scene(), self.console.referee
+        if self._has_named or referee.setup.board or not (scene.message.move and referee.turns.actor):
+            return scene
+        self._has_named, name = True, Catalogue.of(self.console.game).name(referee.turns.actor)
+        if name in (scene.addressee, scene.speech[: len(name)]):
+            return scene
+        return replace(scene, speech=f"{name}: {scene.speech}", addressee="")
 
     def turn(self, step: int) -> None:
         """Where the knob also spins, turning off the end closes the list: a child's flicks get out."""

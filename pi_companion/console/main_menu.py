@@ -38,7 +38,9 @@ class MainMenu(Menu):
 
 
 def _undo_entry(console: ConsoleState) -> Entry:
-    if step := undoing.taken_back(console.game):
+    if console.game.doubtful_tap or console.game.mends:
+        label = words.MENU_UNDO_TAP()
+    elif step := undoing.taken_back(console.game):
         label = words.MENU_UNDO(text=narration.recalled(console.referee.game, step))
     else:
         label = words.MENU_UNDO_START() if undoing.leaves_the_game(console.game) else words.MENU_NO_UNDO()

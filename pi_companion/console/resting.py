@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from pi_companion.console import setup
-from pi_companion.console.lists import Dial, Reporting, before_reminder, begin_turn, entries_now
+from pi_companion.console.lists import Dial, Reporting, before_reminder, begin_turn, entries_now, tap_is_fresh
 from pi_companion.console.menu import back
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.console.walking import forgotten_entries
@@ -60,7 +60,8 @@ class InPlay(Announcing):
     def turn(self, step: int) -> None:
         console = self.console
         if entries := [*forgotten_entries(console), *entries_now(console)]:
-            console.open(Reporting(console, [*entries, back(console)], 0 if step > 0 else len(entries) - 1))
+            index = 0 if step > 0 or tap_is_fresh(console) else len(entries) - 1
+            console.open(Reporting(console, [*entries, back(console)], index))
         elif console.snapshot.preferences.own_die and computer_seats.needs_result(console.game):
             console.open(Dial(console))
         else:

@@ -91,6 +91,7 @@ WHERE_UNKNOWN = option(N_("No map"), N_("Without a map, only the board knows."),
 # Menu
 MENU_BACK = option(N_("Back"), N_("Leave this list."), "back")
 MENU_UNDO = option(N_("Undo"), N_("Take back: {text}"), "undo")
+MENU_UNDO_TAP = option(N_("Undo"), N_("Forget that tap."), "undo")
 MENU_UNDO_START = option(N_("Undo"), N_("Go back to the end of the last game."), "undo")
 MENU_NO_UNDO = option(N_("Undo"), N_("Nothing to take back yet."), "undo")
 MENU_WHAT_NOW = option(N_("What now?"), N_("Say it again."), "what-now")

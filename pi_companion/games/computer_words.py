@@ -40,5 +40,6 @@ def order(text: str, picture: str, rule: str, spoken: Spoken | None = None, cue:
     """Without a map: its throw and what to do with its piece, in one sentence."""
     return Wording("{seat}", text, picture, cue, rule, spoken=spoken, role=Role.ORDER)
 
+
 #: Names the player whose tap has befallen the computer. {text} is what it says of that.
 THAT_WAS = N_("{text} That was {actor}.")

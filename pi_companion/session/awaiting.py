@@ -30,12 +30,12 @@ class Awaiting(Enum):
 def awaiting(snapshot: Snapshot) -> Awaiting:
     if (game := snapshot.game) is None:
         return Awaiting.GAME
-    if game.referee.over:
-        return Awaiting.REMATCH
     if game.doubtful_tap:
         return Awaiting.TAP_OWNER
     if game.mends:
         return Awaiting.MEND
+    if game.referee.over:
+        return Awaiting.REMATCH
     if computer_seats.needs_hands(game):
         return Awaiting.HANDS
     if computer_seats.is_choosing(game):

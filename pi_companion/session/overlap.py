@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pi_companion.games.moves import Go, Move, Roll, TurnStart, UndoAndWait
-from pi_companion.games.repairs import TURN_REPAIRS
+from pi_companion.games.repairs import TURN_REPAIRS, EndEarly
 from pi_companion.referee.referee import Referee, Step
 from pi_companion.session import events
 from pi_companion.session.events import SessionEvents
@@ -30,11 +30,16 @@ class Turn(NamedTuple):
 
 
 def recent_turns(referee: Referee) -> list[Turn]:
-    """Without a map: each player's latest turn, the latest first, back to any change in the order of play."""
+    """Without a map: each player's latest turn, the latest first, back to any change in the order of play.
+
+    The press that ends the last round is no such change, since it may come as early as any throw.
+    """
     turns: list[Turn] = []
     end = referee.last
     for step in () if referee.setup.board else referee.steps():
-        if isinstance(step.move, TURN_REPAIRS):
+        if isinstance(step.move, EndEarly) and referee.at(step.previous, step.before).out_of_rounds:
+            end = step.previous
+        elif isinstance(step.move, TURN_REPAIRS):
             break
         if isinstance(step.move, TurnStart) and end:
             seat = step.position.state.turns.actor

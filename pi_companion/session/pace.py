@@ -37,6 +37,8 @@ _CALL_AFTER, _REMIND_AFTER = 1.1, 1.6
 _HABIT = 3
 #: How often someone who was not called throws without looking, before and after that has happened here.
 _CARELESS, _IMPATIENT = 0.003, 0.5
+#: The odds of the player before, when a restart has lost the times. They are enough to question a win.
+_UNTIMED = 0.01
 #: A throw as soon as this after another is the same hand again, unless the whole table is that quick.
 _SAME_HAND_SECONDS, _QUICK_TABLE_SECONDS = 2.2, 4.7
 #: To carry out an order. A tap that comes no later than this after an answer may have been waiting for it.
@@ -185,6 +187,10 @@ class Pace:
         return [timing.was_called for timing in self._steps.values() if timing.was_called is not None]
 
     @property
+    def has_timed_a_tap(self) -> bool:
+        return any(self._walks.values())
+
+    @property
     def waits_for_calls(self) -> bool:
         """Whether the table throws only when called. Until it shows that, it is left to itself for longer."""
         waits = self._waits()
@@ -211,8 +217,11 @@ class Pace:
     def chance_of_tap(self, turn: Turn, later: Sequence[Turn], at: float) -> float:
         """How well a tap at that moment fits the turn, in proportion. `later` are the turns begun since."""
         since = self._walking_since(turn)
+        if since is None and later:
+            is_last_but_one = len(later) == 1 and later[0].start.number not in self._steps
+            return _UNTIMED if is_last_but_one and turn.is_open else 0.0
         if since is None or (later and at - since > _LONGEST_SECONDS):
-            return 0.0 if later else 1.0
+            return float(not later)
         if turn.end is turn.start and at < self._steps[turn.start.number].at + _TUMBLING_SECONDS:
             return _NEXT_TO_NONE
         throws = [self._steps[other.start.number] for other in later if other.start.number in self._steps]

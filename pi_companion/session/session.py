@@ -183,7 +183,7 @@ class GameSession:
 
     def _take_turn(self, game: CurrentGame, command: commands.TurnCommand) -> SessionEvents:
         referee = game.referee
-        if game.doubtful_tap and isinstance(command, commands.BeginTurn | commands.BoxThrows):
+        if game.doubtful_tap and isinstance(command, commands.BeginTurn | commands.BoxThrows | commands.Pick):
             return (events.TapQuestioned(),)
         if decision := computer_seats.decide(game, command, self._chance):
             return self._settle(game, decision)
@@ -196,7 +196,8 @@ class GameSession:
             case commands.Play(Undo()) | commands.Pick(Undo()) if undoing.leaves_the_game(game):
                 return games.undo_play_again(self._table, game)
             case commands.Play(Undo()) | commands.Pick(Undo()):
-                self._held.clear()
+                if not (game.doubtful_tap or game.mends):
+                    self._held.clear()
                 return self._settle(game, undoing.undo(game))
             case commands.Play(move, token):
                 return self._settle(game, turns.with_answer(turns.play(referee, move), move, token))
@@ -204,7 +205,7 @@ class GameSession:
                 decision = turns.play(with_room_for(game, move), move.untagged)
                 return self._settle(game, taps.picked(game, decision, move.untagged, self._clock()))
             case commands.GiveTap(seat):
-                return self._settle(game, taps.give(game, seat))
+                return self._settle(game, taps.give(game, seat, self._clock()))
             case commands.Believe(index):
                 return self._settle(game, taps.believe(game, index))
         return (events.Stale(),)

@@ -27,7 +27,9 @@ class LatestTap(NamedTuple):
     mends: tuple[Mend, ...] = ()
     #: Whether the box has already asked this player about a missed tap in this turn.
     was_checked: bool = False
-    #: While the box asks whose it is: the tap before it.
+    #: When the table said whose it was, if it did.
+    owned_at: float = float("-inf")
+    #: While the box asks about it: the tap before it.
     before: "LatestTap | None" = None
 
 

@@ -92,6 +92,8 @@ def _counted_this_turn(referee: Referee, token: Move) -> bool:
     for step in referee.steps():
         if isinstance(step.move, TurnStart | Repair | Missed):
             break
+        if isinstance(step.move, Go) and step is not referee.last:
+            break  # A later answer has said what lay there.
         if step.move in referee.at(step.previous, step.before).meanings(token):
             return True
     return False

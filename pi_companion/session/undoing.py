@@ -71,11 +71,13 @@ def undo(game: CurrentGame) -> Decision:
 
 
 def without_report(game: CurrentGame, number: int | None) -> Decision:
-    """Takes back the step with that number, if there is one, and leaves the later turns as they are."""
-    step = next((step for step in game.referee.steps() if step.number == number), None) if number else None
-    return (
-        _without(game, [step, *_mend_before(step)], events.Withdrawn) if step else Decision(game.referee, ())
-    )
+    """Takes back any step with that number, with its answer, and leaves the later turns as they are."""
+    referee, answers = game.referee, list[Step]()
+    for step in referee.steps() if number else ():
+        if step.number == number:
+            return _without(game, [*answers, step, *_mend_before(step)], events.Withdrawn)
+        answers = [*answers, step] if referee.at(step.previous, step.before).asking else []
+    return Decision(referee, ())
 
 
 def _without(game: CurrentGame, steps: list[Step], told: type[events.Undone]) -> Decision:

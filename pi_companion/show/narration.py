@@ -62,7 +62,9 @@ def news(snapshot: Snapshot) -> list[Message]:
 
 def _messages(event: SessionEvent, game: CurrentGame | None) -> list[Message]:
     match event:
-        case events.Played(step) if game and game.referee.over and isinstance(step.move, Missed):
+        case events.Played(step) if (
+            game and game.referee.turns.winner and isinstance(step.move, Missed | Repair)
+        ):
             return []
         case events.Played(step, overruled=overruled) if game:
             ends = step is game.referee.last and game.referee.over
@@ -71,8 +73,8 @@ def _messages(event: SessionEvent, game: CurrentGame | None) -> list[Message]:
                 *tell(game, step),
                 *(ending(game) if ends else []),
             ]
-        case events.Withdrawn(step):
-            return [words.WITHDRAWN(step.events[0].seat)._replace(move=step.move)]
+        case events.Withdrawn(step) if game:
+            return _withdrawn(game.referee.game, step)
         case events.Undone(step) if game:
             return taken_back(game.referee.game, step)
         case events.Illegal(move, referee):
@@ -211,6 +213,16 @@ def taken_back(game: AnyGame, step: Step) -> list[Message]:
     """What was undone, and then whatever must be put back."""
     told = [words.UNDONE(text=recalled(game, step)), *changed(game, step.position.state, step.before.state)]
     return [message._replace(role=Role.ORDER, move=step.move) for message in told]
+
+
+def _withdrawn(game: AnyGame, step: Step) -> list[Message]:
+    """Says what each player whom the step had touched now has, or where only the board knows, to go back."""
+    before, after, standing = step.before.state, step.position.state, game.tabletop.standing
+    facts = {fact.seat: fact for fact in reversed(changed(game, after, before))}
+    touched = [facts[seat] for seat in facts if seat and standing(before, seat) != standing(after, seat)]
+    keeps_count = any(standing(before, seat).holdings for seat in before.turns.order)
+    apology = (words.WITHDRAWN if keeps_count else words.WITHDRAWN_PIECES)(before.turns.actor)
+    return [message._replace(role=Role.ORDER, move=step.move) for message in (apology, *touched)]
 
 
 def changed(game: AnyGame, old: GameState, new: GameState) -> list[Message]:

@@ -11,12 +11,12 @@ from pi_companion.show.computer_voice import in_first_person, order
 def prompt(game: CurrentGame) -> Message:
     """What to do now: a question, what is left of this turn, or the call."""
     referee = game.referee
-    if referee.over:
-        return words.NOW_OVER()
     if game.doubtful_tap:
         return words.WHO_TAPPED()
     if game.mends:
         return game.mends[0].question
+    if referee.over:
+        return words.NOW_OVER()
     if computer_seats.needs_hands(game):
         return words.MOVE_FOR_ME(referee.turns.actor)
     if computer_seats.is_choosing(game):

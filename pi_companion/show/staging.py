@@ -13,7 +13,6 @@ from pi_companion.show.catalogue import Catalogue
 from pi_companion.show.narration import narrate
 from pi_companion.show.scene import Die, Graphic, Scene, Shape, Wheel
 from pi_companion.show.speaking import utterance
-from pi_companion.show.words import WITHDRAWN
 
 
 def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) -> list[Scene]:
@@ -25,7 +24,7 @@ def scenes_for(happened: SessionEvents, snapshot: Snapshot, flick: float = 0.0) 
         if isinstance(message.event, Threw) and snapshot.game:
             scene = replace(scene, art=throw_art(snapshot.game.referee, message.event.throw, flick))
             scene = scene if fresh_throw(happened) else replace(scene, cue="prompt")
-        if isinstance(message.event, MissedTap) or message.wording is WITHDRAWN:
+        if isinstance(message.event, MissedTap):
             scene = replace(scene, leads_on=True)
         latest = scenes[-1].message if scenes else None
         if latest and message.move and (message.move is latest.move or isinstance(latest.event, Moved)):
@@ -44,7 +43,7 @@ def _joined(before: Scene, scene: Scene) -> list[Scene]:
         return [saying_too(before, scene)]
     leads_on = scene.begins_turn or isinstance(before.message.event, Threw | Moved)
     if not leads_on and scene.is_order and scene.seat == before.seat and not utterance(scene).effect:
-        return [saying_too(before, scene), replace(scene, speech="")]
+        return [saying_too(before, scene), replace(scene, speech="", leads_on=True)]
     return [replace(before, leads_on=leads_on), scene]
 
 

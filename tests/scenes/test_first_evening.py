@@ -113,6 +113,9 @@ def play(family, game, reader, seed):
                 }
                 tell(family, game, " ".join([*filter(notes.get, notes), str(token)]), reader)
                 turned_over |= {token} if token.verb == "leaf" else set()
+            if family.heard[-1].startswith("Who tapped?"):
+                family.table.stand_by_the_tap(family.table.referee.turns.actor)
+                family.listen()
             if deed.wins and family.heard[-1].endswith("Push for yes."):
                 family.push()
             if deed.answer:

@@ -130,3 +130,16 @@ def test_a_no_after_a_slow_double_tap_goes_back_to_the_game(table):
     assert "I have counted that one" in table.listen(3)
     table.press_die(2)
     assert table.lines()[-2:] == ["take fuel", "roll 2"]
+
+
+def test_the_ship_says_yes_when_she_tapped_it_before_the_fuel_too(table):
+    taps(arrives(table, GIANTS), "ship", "take fuel", "ship", gap=4)
+    assert table.referee.state.movers["red"].delivered == {"fuel"}
+
+
+def test_a_player_with_no_leaves_is_not_asked_whether_he_holds_all_five(table):
+    arrives(table, FOUR_LEAVES).wait(4)
+    table.press_die(2, then=4)
+    (said,) = taps(table, "colony")
+    table.push()
+    assert "Green hold" not in said and not table.referee.turns.winner

@@ -113,7 +113,11 @@ def test_it_is_pleased_and_sorry(table, record, token, feelings, words):
 
 def test_when_it_wins_it_is_modest_and_the_award_is_the_childs(table):
     record = f"game space;{AGAINST};spin straight;spin left;spin any"
-    said = heard_after(table, record, lambda table: (table.tap("finish green"), table.wait(12)))
+    said = heard_after(
+        table,
+        record,
+        lambda table: (table.tap("finish green"), table.stand_by_the_tap("green"), table.wait(12)),
+    )
     assert "Green wins this time, and that is me." in said and "Thank you for playing with me!" in said
     assert "Red played right to the very end." in said and "Green played" not in said
     assert table.shows("Green wins!") and "Well played, Green" not in table.watch(10)

@@ -88,19 +88,23 @@ def test_the_knob_goes_toward_a_shape_and_lights_that_players_lamp(table):
     assert "Green wins!" in table.listen(5)
 
 
-def test_a_tap_of_her_own_piece_answers_too(table):
+def test_her_own_piece_tapped_as_an_answer_catches_nobody(table):
     overlap(table, GIANTS, 6, 2)
     table.tap("take fuel")
     table.wait(3)
     table.tap("catch red")
-    assert "Red carries the fuel" in table.listen(5)
+    assert "Turn the knob to your shape" in table.listen(5)
+    table.turn(-1)
+    table.push()
+    table.tap("catch red")
+    assert table.lines()[-2:] == ["take fuel", "roll 2"] and "Giant" not in table.listen(9)
 
 
 def test_undo_drops_a_tap_that_nobody_owns(table):
     overlap(table, GIANTS, 6, 2)
     before = table.lines()
     table.tap("take fuel")
-    table.menu("Undo")
+    table.menu("Forget that tap")
     assert "Nothing has changed" in table.listen(5) and table.lines() == before
     table.press_die(3)
     assert table.lines() == [*before, "roll 3"]
@@ -160,11 +164,11 @@ def test_one_turn_and_push_gives_a_tap_to_the_player_before_and_undo_takes_only_
     table.press_die(2, then=6)
     table.tap("leaf hopper1")
     assert "Green gives him one food" in table.listen(5)
-    table.turn(1)
+    table.turn(-1)
     assert "Was it Red who tapped?" in table.listen(2)
     table.push()
     said = table.listen(12)
-    assert said.startswith("Sorry, Green. Put that back. Red loses one.")
+    assert said.startswith("Sorry, Green. That does not count. Food in hand: 1. Hopper! Red gives him one food.")
     assert [len(bug.food) for bug in table.referee.state.bugs.values()] == [0, 1]
     table.menu("Undo")
     assert "Taken back: Red turned up Hopper" in table.listen(8)
@@ -255,3 +259,55 @@ def test_a_tap_after_a_long_break_is_answered(table):
     table.heard()
     table.tap("leaf red2")
     assert "Green has already landed" in table.listen(3)
+
+
+def test_nobody_wins_unasked_after_an_uncalled_spin_at_a_new_table_or_after_a_restart(table):
+    begin(table, SPACE).press_die("left", then=6)
+    table.press_die("any", then=5)
+    table.tap("finish green")
+    assert "Who tapped?" in table.listen(5)
+    table.restart().wait(15)
+    table.tap("finish green")
+    assert "Wrong finish! Red" in owns_up(table)
+
+
+def test_greens_own_tap_shows_that_the_one_before_was_reds(table):
+    begin(table, GIANTS).press_die(6, then=9)
+    table.press_die(2, then=5)
+    table.tap("take fuel")
+    assert "Green carries the fuel" in table.listen(3)
+    table.tap("take material")
+    said = owns_up(table, 1)
+    assert "Sorry, Green" in said and [mover.carrying for mover in table.referee.state.movers.values()] == [
+        "fuel",
+        "material",
+    ]
+
+
+def test_giving_a_splat_to_another_gives_back_the_food_that_it_took(table):
+    begin(table, BUGS).press_die(3, then=6)
+    table.press_die(2, then=6)
+    table.tap("leaf splat1")
+    table.stand_by_the_tap("green")
+    table.tap("rob red")
+    table.wait(5)
+    table.heard()
+    table.menu("Was it Red who tapped?")
+    assert "That does not count. Red: Food in hand: 1." in table.listen(8)
+
+
+def test_a_win_on_the_last_turn_counts_though_the_die_was_pressed_before_the_tap(table):
+    five = "".join(f";fix green{n} held" for n in range(1, 6))
+    begin(table, f"game bugs;players red green{five};roll 1;roll 1;fix rounds 1").press_die(1, then=6)
+    table.press_die(6, then=4)
+    table.press_die(then=3)
+    assert "Time is up" in table.listen(0)
+    table.tap("colony")
+    table.stand_by_the_tap("green")
+    assert "Green wins!" in table.listen(2) and table.lines()[-2:] == ["undo waiting", "colony"]
+
+
+def test_the_knobs_list_says_whose_turn_it_is_for(table):
+    overlap(table, BUGS, 6, 2)
+    table.turn(-1)
+    assert table.listen(2).startswith("Green: Red's food")

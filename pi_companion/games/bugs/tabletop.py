@@ -90,10 +90,14 @@ def _may_lie_on(state: State, token: Leaf | Rob | ReachColony, place: str) -> bo
     )
 
 
+#: With more leaves than this uncounted, a tap of the colony is a wish and not a win.
+MOST_MISSED = 2
+
+
 def mends(phase: str, state: State, token: Move) -> list[Mend]:
     seat = state.turns.player
     unheld = [leaf for leaf in leaves_of(seat) if leaf not in state.bug.food]
-    if isinstance(token, ReachColony) and (unheld or phase != play.WALKING):
+    if isinstance(token, ReachColony) and (unheld or phase != play.WALKING) and len(unheld) <= MOST_MISSED:
         question = words.CHECK_ALL_FIVE(seat) if unheld else words.CHECK_AT_COLONY(seat)
         return [Mend(question, (*(model.SetLeaf(leaf, model.HELD) for leaf in unheld), Missed(seat), token))]
     if isinstance(token, Leaf) and kind_of(token.leaf) == seat and phase != play.WALKING:
