@@ -37,8 +37,8 @@ UNTUNED = {
     "brisk usual": (Habits(1.0, 0.4, 1.0, 1.5, 0.7),) * 2,
     "leisurely usual": (Habits(3.0, 1.0, 2.5, 3.0, 2.0),) * 2,
     "leisurely obedient": (Habits(3.0, 1.0, 2.5, 3.0, None),) * 2,
-    "dreamer mixed": (Habits(12.0, 0.5, 3.0, 4.0, None, forgets=0.2), Habits(1.0, 0.5, 1.0, 1.5, None)),
-    "counter mixed": (Habits(2.0, 2.5, 2.0, 3.0, None, forgets=0.1), Habits(2.5, 0.9, 2.0, 2.0, None)),
+    "dreamer mixed": (Habits(10.0, 0.3, 4.0, 3.0, None, forgets=0.15), Habits(1.2, 0.5, 1.0, 1.5, None)),
+    "counter mixed": (Habits(2.5, 3.0, 2.0, 2.5, None, forgets=0.1), Habits(2.0, 1.0, 2.5, 2.0, None)),
 }
 _TABLES = list(product(BOARD_RULES, (2, 4)))
 
@@ -117,7 +117,7 @@ def figures(family: str, results: Mapping[tuple[str, int], list[Result]]) -> Ite
 
     def by_table(title: str, part: Measure, whole: Measure, limits: Mapping[str, float]) -> Figure:
         values = {table: sum(map(part, games)) / sum(map(whole, games)) for table, games in results.items()}
-        found = ", ".join(f"{game} for {players} {value:.2f}" for (game, players), value in values.items())
+        found = ", ".join(f"{game} for {players} {value:.3f}" for (game, players), value in values.items())
         most = limits.get(family)
         target = f"at most {most}" if most else ""
         return Figure(f"{title}, {family}", found, target, not most or max(values.values()) <= most)

@@ -63,9 +63,13 @@ def _on_coming_back(console: ConsoleState) -> Scene:
 
 
 def _question(console: ConsoleState, scenes: Sequence[Scene]) -> tuple[Mode, Sequence[Scene]]:
-    """Asked what lies face down, the screen must not seem to know, so the list rests on the question."""
-    entries, (*before, last) = lists.entries_now(console), scenes
-    if all(move.untagged == move for move in console.referee.reports()):
+    """The list rests on the question if it is of what lies face down, where the screen must not seem to know.
+
+    So does a familiar one with several answers, so that the first is not put in the player's mouth.
+    """
+    entries, (*before, last), answers = lists.entries_now(console), scenes, console.referee.reports()
+    is_wide_open = last.role is Role.QUESTION and last.message.repeats > 0 and len(answers) > 2
+    if all(move.untagged == move for move in answers) and not is_wide_open:
         return lists.Question(console, entries), scenes
     if last.role is Role.QUESTION:
         return lists.Question(console, entries, last), before

@@ -13,7 +13,7 @@ from pi_companion.session.turns import Decision
 
 #: The box asks when the odds of another result are more than this. It must be surer of a win, and surer
 #: still at a table whose habits it has yet to see.
-DOUBT, DOUBT_OF_A_WIN, DOUBT_AMONG_STRANGERS = 0.02, 0.002, 0.00002
+DOUBT, DOUBT_OF_A_WIN, DOUBT_AMONG_STRANGERS = 0.02, 0.0005, 0.00002
 #: The least sense that a token makes if its player has only just tapped it, whatever it would come to.
 _INSISTING = 0.3
 #: The same token again so soon is a slip of the hand.

@@ -143,3 +143,11 @@ def test_a_player_with_no_leaves_is_not_asked_whether_he_holds_all_five(table):
     (said,) = taps(table, "colony")
     table.push()
     assert "Green hold" not in said and not table.referee.turns.winner
+
+
+@pytest.mark.parametrize(
+    ("counted", "answer"), [(1, "Red needs all five food"), (2, "Does Red hold all five?")]
+)
+def test_up_to_three_leaves_can_have_been_missed(table, counted, answer):
+    held = "".join(f";fix red{n + 1} held" for n in range(counted))
+    assert answer in taps(arrives(table, f"game bugs;players red green{held}"), "colony")[0]

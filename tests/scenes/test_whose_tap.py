@@ -168,7 +168,9 @@ def test_one_turn_and_push_gives_a_tap_to_the_player_before_and_undo_takes_only_
     assert "Was it Red who tapped?" in table.listen(2)
     table.push()
     said = table.listen(12)
-    assert said.startswith("Sorry, Green. That does not count. Food in hand: 1. Hopper! Red gives him one food.")
+    assert said.startswith(
+        "Sorry, Green. That does not count. Food in hand: 1. Hopper! Red gives him one food."
+    )
     assert [len(bug.food) for bug in table.referee.state.bugs.values()] == [0, 1]
     table.menu("Undo")
     assert "Taken back: Red turned up Hopper" in table.listen(8)

@@ -91,7 +91,7 @@ def _may_lie_on(state: State, token: Leaf | Rob | ReachColony, place: str) -> bo
 
 
 #: With more leaves than this uncounted, a tap of the colony is a wish and not a win.
-MOST_MISSED = 2
+MOST_MISSED = 3
 
 
 def mends(phase: str, state: State, token: Move) -> list[Mend]:
