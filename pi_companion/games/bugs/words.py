@@ -121,6 +121,7 @@ SPLAT = Wording(
         N_("{seat}, whose food?"),
         openers=(N_("Splat!"), N_("Squelch!"), N_("What a mess!")),
     ),
+    role=Role.QUESTION,
 )
 SPLAT_WASTED = Wording(
     N_("SPLAT!"),
