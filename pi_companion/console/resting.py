@@ -71,12 +71,17 @@ class InPlay(Announcing):
 class Resting(InPlay):
     """When all is quiet, and the players before would usually have finished, the next is called."""
 
+    _call_is_due: float | None = None
+
     def idle_from(self) -> float:
-        return self.console.session.call_is_due()
+        """Worked out once the box has fallen silent, when the players' time has begun to run."""
+        if self._call_is_due is None:
+            self._call_is_due = self.console.session.call_is_due()
+        return self._call_is_due
 
     def idle_timeout(self) -> float | None:
         console = self.console
-        if console.turn_is_open and not console.snapshot.preferences.quiet_spell:
+        if not console.snapshot.preferences.quiet_spell and console.turn_is_open:
             return None
         is_left_to_itself = console.referee.turns.actor and not (
             console.session.pace.waits_for_calls or console.referee.setup.board

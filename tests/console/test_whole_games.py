@@ -40,8 +40,7 @@ def test_land_of_the_giants(table):
         if item != "provisions":
             assert table.shows(f"Put the {item} in front of you.")
             table.press_die(6, then=8)
-    assert table.shows("with all four?")
-    table.push()
+    table.stand_by_the_tap("red")
     assert table.shows("Red wins!")
     table.wait(10)
     assert table.lit() == {"red"}

@@ -123,7 +123,7 @@ def play(family, game, reader, seed):
     return cardboard.referee.turns.winner
 
 
-@pytest.mark.parametrize("reader", [True, False], ids=["pad", "knob"])
+@pytest.mark.parametrize("reader", [True, pytest.param(False, marks=pytest.mark.slow)], ids=["pad", "knob"])
 @pytest.mark.parametrize(("game", "seed"), [("giants", 1), ("bugs", 1), ("space", 1)])
 def test_a_new_family_gets_to_the_end_by_doing_what_the_box_says(make_table, game, seed, reader):
     family = new_box(make_table, reader)

@@ -97,7 +97,8 @@ def gesture(table, rng):
     tokens = [str(token) for token in referee.game.tokens]
     tokens = [line for line in tokens if not line.startswith("leaf") or line[5:] in FEW_LEAVES]
     if chance < 0.3:
-        table.press_die(then=61)
+        table.press_die(then=4)
+        table.clock.advance(60)
     elif chance < 0.8:
         table.tap(rng.choice(tokens))
         table.wait(2)

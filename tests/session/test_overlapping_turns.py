@@ -23,7 +23,9 @@ def throws(referee):
     ]
 
 
-@pytest.mark.parametrize("computers", [{}, {"blue": "normal"}], ids=["people", "computer"])
+@pytest.mark.parametrize(
+    "computers", [{}, pytest.param({"blue": "normal"}, marks=pytest.mark.slow)], ids=["people", "computer"]
+)
 @pytest.mark.parametrize("game", ["giants", "bugs", "space"])
 def test_no_tap_loses_a_throw_or_leaves_a_question_hanging(game, computers, caplog):
     rng, seen = Random(game), set()
