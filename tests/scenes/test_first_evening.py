@@ -124,7 +124,14 @@ def play(family, game, reader, seed):
 
 
 @pytest.mark.parametrize("reader", [True, pytest.param(False, marks=pytest.mark.slow)], ids=["pad", "knob"])
-@pytest.mark.parametrize(("game", "seed"), [("giants", 1), ("bugs", 1), ("space", 1)])
+@pytest.mark.parametrize(
+    ("game", "seed"),
+    [
+        pytest.param("giants", 1, marks=pytest.mark.slow),
+        ("bugs", 1),
+        pytest.param("space", 1, marks=pytest.mark.slow),
+    ],
+)
 def test_a_new_family_gets_to_the_end_by_doing_what_the_box_says(make_table, game, seed, reader):
     family = new_box(make_table, reader)
     steps = set_up(family, game)
