@@ -101,9 +101,9 @@ class Stage:
 
     @property
     def gives_an_order(self) -> bool:
-        """Whether an order has yet to be shown, or is on the screen and has yet to be heard out."""
-        is_fresh = self._act and self._act.scene.is_order and self._clock() < self.finishes_at()
-        return bool(is_fresh) or any(scene.is_order for scene in self._to_come)
+        """Whether an order other than a throw has yet to be shown, or to be heard out."""
+        showing = [self._act.scene] if self._act and self._clock() < self.finishes_at() else []
+        return any(scene.is_order and not scene.begins_turn for scene in (*showing, *self._to_come))
 
     def _unseen_orders(self) -> list[Scene]:
         """The latest one, to be shown in silence, since the voice has its words already."""

@@ -172,8 +172,17 @@ def test_a_mapped_game_has_its_board_and_pieces_beside_the_box(visit):
     visit.plays(page.locator("#die").tap)
     page.locator(".target").first.wait_for()
     assert serious_findings(page) == []
-    page.wait_for_timeout(3500)  # For the die to give way to the list.
-    visit.plays(page.locator("#knob").tap)
+    visit.sees("Red Walk")
+
+    def says_yes():
+        """To the first question of each list, until the walk is known."""
+        if len(visit.lines()) == 1:
+            page.locator("#knob").tap()
+            page.wait_for_timeout(1000)
+        return len(visit.lines()) > 1
+
+    page.keyboard.press("ArrowRight")
+    visit.until(says_yes)
     assert visit.lines()[-1] != f"move {start}"
     expect(page.locator('.piece[data-what="red"]')).to_have_attribute("data-at", visit.lines()[-1].split()[1])
 

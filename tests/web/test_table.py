@@ -61,7 +61,7 @@ def test_a_mapped_game_is_played_to_a_win_from_both_the_page_and_the_pins(with_p
         else:
             ways = referee.game.tabletop.choices(referee.phase, referee.state, referee.reports())
             box.wait(6)
-            box.turn([str(way.move) for way in ways].index(best))
+            box.turn(1 + [str(way.move) for way in ways].index(best))
             box.push()
         assert str(box.referee.last.move) == best
 
