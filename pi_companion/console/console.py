@@ -6,9 +6,8 @@ from pi_companion.clock import Clock
 from pi_companion.console import casting, language, reactions, teaching, tuning, words
 from pi_companion.console.home import home
 from pi_companion.console.knob import Flicks, Slips, section_at
-from pi_companion.console.lists import Reporting, begin_turn, report_entries
+from pi_companion.console.lists import Reporting, ask_which, begin_turn
 from pi_companion.console.main_menu import MainMenu
-from pi_companion.console.menu import Menu, back
 from pi_companion.console.power import IdleWatch
 from pi_companion.console.rehearsal import Rehearsal
 from pi_companion.console.resting import InPlay
@@ -280,8 +279,8 @@ class Console:
                 state.mode.signpost(picture)
             case (events.AskWhich(moves, token),) if moves[0].spaces:
                 state.open_from_home(Walking(state, moves, token))
-            case (events.AskWhich(moves, token),):
-                state.open(Menu(state, [*report_entries(state, moves, tapped=token), back(state)]))
+            case (events.AskWhich() as asked,):
+                ask_which(state, asked)
             case (events.WhoPlays(character),):
                 casting.ask_who_plays(state, character, lambda: self._tapped(uid))
 

@@ -4,11 +4,11 @@ import math
 from dataclasses import replace
 
 from pi_companion.console import words
-from pi_companion.console.lists import before_reminder
+from pi_companion.console.lists import ask_which, before_reminder
 from pi_companion.console.menu import Menu, command_entry
 from pi_companion.console.state import ConsoleState, Mode
 from pi_companion.games.messages import Role
-from pi_companion.session import commands
+from pi_companion.session import commands, events
 from pi_companion.session.awaiting import Awaiting, awaiting
 from pi_companion.show import words as shown
 from pi_companion.show.scene import Candidates, Scene
@@ -59,7 +59,9 @@ class WhoTapped(Mode):
     def push(self) -> None:
         if self._chosen:
             self.console.knows_how_to_own_up = True
-            self.console.session.handle(commands.GiveTap(self._chosen))
+            match self.console.session.handle(commands.GiveTap(self._chosen)):
+                case (events.AskWhich() as asked,):
+                    ask_which(self.console, asked)
         else:
             self.console.show()
 

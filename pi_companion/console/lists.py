@@ -52,6 +52,10 @@ def report_entries(
     return choice_entries(console, choices, tapped=tapped)
 
 
+def ask_which(console: ConsoleState, asked: events.AskWhich) -> None:
+    console.open(Menu(console, [*report_entries(console, asked.moves, tapped=asked.token), back(console)]))
+
+
 def give_tap_entries(console: ConsoleState) -> list[Entry]:
     others = console.game.tap.others if console.game.tap else ()
     return [command_entry(console, shown.TAP_WAS(seat), commands.GiveTap(seat)) for seat in others]

@@ -151,7 +151,7 @@ def give(game: CurrentGame, seat: str, at: float = float("-inf")) -> Decision:
     if (turn := _turn_of(taken.referee, seat)) is None:
         return Decision(game.referee, (events.Stale(),))
     game = game._replace(referee=taken.referee, tap=latest.before)
-    reading = read(game.referee, turn, latest.token)
+    reading = read(game.referee, turn, latest.token, may_ask=latest.seat is None)
     if not reading.step and (room := _making_room(game, seat, latest.token, unnoticed=True)):
         reading = room[0]
     likeliest = sorted(latest.others, key=lambda other: -latest.others[other])

@@ -314,3 +314,12 @@ def test_the_knobs_list_says_whose_turn_it_is_for(table):
     overlap(table, BUGS, 6, 2)
     table.turn(-1)
     assert table.listen(2).startswith("Green: Red's food")
+
+
+def test_after_who_tapped_it_still_asks_how_a_leaf_lay_that_it_knows_only_from_the_knob(table):
+    overlap(table, BUGS + ";roll 1;leaf hopper1 tag none;roll 1", 6, 2)
+    table.tap("leaf hopper1")
+    table.wait(2)
+    owns_up(table, 1)
+    table.choose("A new Hopper")
+    assert "Green loses one" in table.listen(4)
