@@ -188,7 +188,8 @@ def test_a_mapped_game_has_its_board_and_pieces_beside_the_box(visit):
 
     page.locator(".shortcuts").get_by_role("button", name="Lost in Space").tap()
     page.locator("#pod").wait_for()
-    while not visit.lines():  # An arrow that stops on a line is flicked again.
+    while not visit.lines():  # An arrow that stops on a line, or too soon, is flicked again.
         page.locator("#pod").tap()
-        visit.until(lambda: visit.lines() or start_of(words.ARROW_LINE) in visit.screen())
+        visit.until(lambda: visit.lines() or words.ARROW_LINE.title in visit.screen())
+        visit.until(lambda: words.ARROW_LINE.title not in visit.screen())
     assert visit.lines()[0].startswith("spin ")
