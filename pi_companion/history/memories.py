@@ -1,7 +1,7 @@
 """What the other saved games say of a game's players. The box remarks on nothing else."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import takewhile, tee
+from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from pi_companion.games.registry import GAMES
@@ -31,19 +31,19 @@ class Memories(NamedTuple):
 
 
 def recall(journal: Journal, game_id: int | None, setup: Setup, cast: Cast) -> Memories:
-    """It reads no further back than it must, which is the whole history only for a newcomer."""
+    """It reads one game at a time, and no further back than it must: the whole history for a newcomer."""
     finished = [it for it in journal.games.recent(_LATEST) if it.status == OVER and it.id != game_id]
     runs = {seat: _run(finished, cast.player(seat)) for seat in setup.seats if seat not in cast.computers}
-    others: Iterator[SavedGame] = (saved for saved in journal.games.recent() if saved.id != game_id)
-    never_won, throws = set[str](), {}
-    for seat, name in cast.people.items():
-        others, for_wins, for_throws = tee(others, 3)  # Each game is read only once.
-        if not any(_has_won(saved, name) for saved in for_wins):
-            never_won.add(seat)
-        if (count := _throws(journal, _thrown_alike(for_throws, setup.game), name)) < MILESTONE:
-            throws[seat] = count
+    others = (saved for saved in journal.games.recent() if saved.id != game_id)
+    people = cast.people
+    never_won, throws = frozenset(people), dict.fromkeys(people, 0)
+    while (never_won or throws) and (saved := next(others, None)):
+        never_won = frozenset(seat for seat in never_won if not _has_won(saved, people[seat]))
+        if _is_thrown_alike(saved.game, setup.game):
+            totals = {seat: count + _throws(journal, saved, people[seat]) for seat, count in throws.items()}
+            throws = {seat: count for seat, count in totals.items() if count < MILESTONE}
     last_winner = _rematch(finished[0], setup, cast) if finished else None
-    return Memories(runs, frozenset(never_won), throws, last_winner)
+    return Memories(runs, never_won, throws, last_winner)
 
 
 def _has_won(saved: SavedGame, player: str) -> bool:
@@ -54,22 +54,17 @@ def _run(finished: Iterable[SavedGame], player: str) -> int:
     return len(list(takewhile(lambda saved: _has_won(saved, player), finished)))
 
 
-def _thrown_alike(games: Iterable[SavedGame], game: str) -> Iterator[SavedGame]:
-    """Those with a die if that game has one, and otherwise those with a spinner."""
-    alike = {name for name, it in GAMES.items() if bool(it.rules.spinner) == bool(GAMES[game].rules.spinner)}
-    return (saved for saved in games if saved.game in alike)
+def _is_thrown_alike(saved_game: str, game: str) -> bool:
+    """Whether both have a die, or both a spinner."""
+    return saved_game in GAMES and bool(GAMES[saved_game].rules.spinner) == bool(GAMES[game].rules.spinner)
 
 
-def _throws(journal: Journal, games: Iterable[SavedGame], name: str) -> int:
-    """It stops at the milestone, or at a game that cannot be counted."""
-    count = 0
-    for saved in games:
-        if seat := saved.cast.seat_of(name, saved.seats):
-            summary = saved.summary or summaries.of_saved(journal, saved)
-            count += MILESTONE if summary.obstacle else summary.throws.get(seat, 0)
-        if count >= MILESTONE:
-            break
-    return count
+def _throws(journal: Journal, saved: SavedGame, name: str) -> int:
+    """A game that cannot be counted is taken to have passed the milestone."""
+    if (seat := saved.cast.seat_of(name, saved.seats)) is None:
+        return 0
+    summary = saved.summary or summaries.of_saved(journal, saved)
+    return MILESTONE if summary.obstacle else summary.throws.get(seat, 0)
 
 
 def _rematch(last: SavedGame, setup: Setup, cast: Cast) -> str | None:

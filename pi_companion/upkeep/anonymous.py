@@ -55,11 +55,11 @@ def _renamed_line(board: Board, names: Mapping[str, str], line: str) -> str:
 
 def typed_words(journal: Journal) -> Iterator[str]:
     """The names that the family typed, any of which a log may quote."""
-    games, boards = list(journal.games.recent()), journal.boards.all()
-    for saved in games:
+    boards = journal.boards.all()
+    for saved in journal.games.recent():
         yield from (*saved.cast.names.values(), *saved.cast.characters.values())
     yield from (board.name for board in boards)
-    played_on = [journal.games.board_text(saved.id) for saved in games[:1]]
+    played_on = [journal.games.board_text(saved.id) for saved in journal.games.recent(1)]
     for text in filter(None, [*played_on, *(board.text for board in boards)]):
         with suppress(UserError):
             board = files.board_from_text(text, "", BOARD_RULES)
