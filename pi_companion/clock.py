@@ -1,8 +1,12 @@
 """Time, as everything here takes it: monotonic seconds from one injectable source."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 Clock = Callable[[], float]
+
+
+def earliest(deadlines: Iterable[float | None]) -> float | None:
+    return min((due for due in deadlines if due is not None), default=None)
 
 
 class VirtualClock:

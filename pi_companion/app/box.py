@@ -13,7 +13,7 @@ from random import Random, SystemRandom
 from pi_companion import instance, languages, service
 from pi_companion.app.config import Config
 from pi_companion.app.saves import Saves
-from pi_companion.clock import Clock
+from pi_companion.clock import Clock, earliest
 from pi_companion.console import words
 from pi_companion.console.console import Console
 from pi_companion.console.state import Services
@@ -131,7 +131,7 @@ class Box:
         deadlines.append(self.kit.tick())
         if not self.inbox.empty():
             return self.clock()
-        return min((due for due in deadlines if due is not None), default=None)
+        return earliest(deadlines)
 
     def _speaking(self) -> AbstractContextManager[None]:
         return languages.speaking(self.session.snapshot.language, of_a_knob=self.config.has_knob)

@@ -40,6 +40,11 @@ def shipped(game: str = "*") -> dict[str, Path]:
     return {path.stem: path for path in sorted(_GAMES.glob(f"*/boards/{game}-*.toml"))}
 
 
+def shipped_as(text: str) -> str | None:
+    """The name of our own board whose file has this very text."""
+    return next((name for name, path in shipped().items() if path.read_text("utf-8") == text), None)
+
+
 def slug(name: str) -> str:
     """A board's name as records and commands give it: "Our attic copy" is our-attic-copy."""
     words = re.findall(r"[^\W_]+", normalize("NFC", name).lower().removesuffix(".toml"))

@@ -28,4 +28,4 @@ def toml_value(value: object) -> str:
         return f"[{', '.join(map(toml_value, value))}]"
     if isinstance(value, dict):
         return f"{{ {', '.join(_row(key, item) for key, item in value.items())} }}"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "")  # The one character TOML forbids.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")  # JSON allows it, and TOML not.

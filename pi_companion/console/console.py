@@ -2,7 +2,7 @@
 
 import logging
 
-from pi_companion.clock import Clock
+from pi_companion.clock import Clock, earliest
 from pi_companion.console import casting, language, reactions, teaching, tuning, words
 from pi_companion.console.home import home
 from pi_companion.console.knob import Flicks, Slips, section_at
@@ -126,7 +126,7 @@ class Console:
             self._break_silence,
             self._rehearsal.tick,
         )
-        return min(filter(None, (timer(now) for timer in timers)), default=None)
+        return earliest(timer(now) for timer in timers)
 
     def _open_menu(self, now: float) -> float | None:
         state = self.state

@@ -1,5 +1,6 @@
 """Switching off, by hand or after a long idle, and the warning of a weak supply."""
 
+from pi_companion.clock import earliest
 from pi_companion.console import words
 from pi_companion.console.state import ConsoleState
 
@@ -32,8 +33,7 @@ class IdleWatch:
 
     def tick(self, now: float) -> float | None:
         """Returns when it must next be called."""
-        deadlines = (self._warn_of_voltage(now), self._switch_off_if_idle(now))
-        return min((due for due in deadlines if due is not None), default=None)
+        return earliest((self._warn_of_voltage(now), self._switch_off_if_idle(now)))
 
     def _warn_of_voltage(self, now: float) -> float | None:
         if not self._voltage_was_low or self._warned_of_voltage:

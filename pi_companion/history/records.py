@@ -108,8 +108,7 @@ def offered_board(journal: Journal, game: str, name: str) -> Board:
 
 def exported_board_name(game_id: int, text: str) -> str:
     """What a game's record calls its board: ours by their names, and any other as the game's own copy."""
-    ours = (name for name, path in files.shipped().items() if path.read_text("utf-8") == text)
-    return next(ours, None) or copy_name(game_id, text)
+    return files.shipped_as(text) or copy_name(game_id, text)
 
 
 def copy_name(game_id: int, text: str) -> str:

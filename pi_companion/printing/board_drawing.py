@@ -1,6 +1,6 @@
 """A board as one drawing, with its scenery and names."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pi_companion.boards.board import Board
 from pi_companion.boards.files import load_board, shipped
@@ -20,6 +20,16 @@ _TAG = 5.5
 @lru_cache(maxsize=1)
 def layout_of(board: Board) -> PaperLayout:
     return lay_out(board, GAMES[board.game].on_paper.board)
+
+
+@cache
+def our_boards() -> dict[str, Board]:
+    return {name: load_board(path, BOARD_RULES) for name, path in shipped().items()}
+
+
+def our_name_for(board: Board) -> str | None:
+    """If it has the spaces and lines of one of our own."""
+    return next((name for name, ours in our_boards().items() if ours.shape_key == board.shape_key), None)
 
 
 def draw_board(board: Board, layout: PaperLayout) -> Drawing:
@@ -57,8 +67,7 @@ def _name(name: str, look: Look) -> Drawing:
 
 def _plate(board: Board, page_width: float) -> Drawing:
     game = GAMES[board.game]
-    designs = (load_board(path, BOARD_RULES) for path in shipped(board.game).values())
-    ours = any((board.spaces, board.neighbours) == (own.spaces, own.neighbours) for own in designs)
+    ours = our_name_for(board)
     whose = N_("Pi Companion's own design.") if ours else N_("Drawn by Pi Companion from a board file.")
     disclaimer = N_("It is unofficial, and not the published board.")
     notice = (

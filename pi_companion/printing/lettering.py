@@ -4,7 +4,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from pi_companion.games.drawing import Label
 from pi_companion.languages import translate
-from pi_companion.show.paging import WORD
+from pi_companion.show.paging import WORD, lines_of
 from pi_companion.spelling import is_western, respelt
 
 FONT = "Helvetica-Bold"
@@ -21,13 +21,7 @@ def text_width(text: str, size: float) -> float:
 
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
-    lines: list[str] = []
-    for word in WORD.findall(lettered(text)):
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    return lines_of(WORD.findall(lettered(text)), width, lambda line: text_width(line, size))
 
 
 def fitted_size(label: Label) -> float:

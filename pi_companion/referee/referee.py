@@ -158,6 +158,11 @@ class Referee:
         """The step that the table gave last. It is not `last` if it was a late report."""
         return max(islice(self.steps(), _MOST_REPLAYED), key=lambda step: step.number, default=None)
 
+    @property
+    def turn_start(self) -> Step | None:
+        """The step that began the latest turn."""
+        return next((step for step in self.steps() if isinstance(step.move, TurnStart)), None)
+
     def read(self, line: str) -> Move | None:
         return self.game.read_move(line, self.setup.board)
 

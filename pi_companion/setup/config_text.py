@@ -1,9 +1,9 @@
 """Writes a config out as a file for people to read."""
 
-import json
 from dataclasses import asdict
 
 from pi_companion.app.config import Config
+from pi_companion.boards.writing import toml_value
 
 _OPENING = """# Pi Companion's config, from "pi-companion setup". docs/config.md explains every key.
 # After a change: pi-companion doctor, then sudo systemctl restart pi-companion
@@ -66,7 +66,4 @@ def _always_written(config: Config, section: str) -> list[str]:
 
 
 def _toml(key: str, value: object) -> str:
-    """TOML writes these values as JSON does, but for the character that deletes."""
-    if key == "address":
-        return f"0x{value:02X}"
-    return json.dumps(False if value is None else value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    return f"0x{value:02X}" if key == "address" else toml_value(False if value is None else value)

@@ -5,7 +5,7 @@ from itertools import islice
 from pi_companion.games import computer_words as words
 from pi_companion.games.events import Event, Threw, Won
 from pi_companion.games.messages import Message, Role, Spoken, phrase
-from pi_companion.games.moves import Roll, TurnStart
+from pi_companion.games.moves import Roll
 from pi_companion.session.computer_seats import is_choosing, level_of
 from pi_companion.session.snapshot import CurrentGame
 
@@ -32,8 +32,9 @@ def order(game: CurrentGame) -> Message | None:
     referee, computer = game.referee, game.referee.game.computer
     if referee.setup.board or not (computer and level_of(game, referee.turns.actor)):
         return None
-    began = next(step.events[0] for step in referee.steps() if isinstance(step.move, TurnStart))
-    given = computer.order(referee.phase, referee.state) if isinstance(began, Threw) else None
+    if not (referee.turn_start and isinstance(began := referee.turn_start.events[0], Threw)):
+        return None
+    given = computer.order(referee.phase, referee.state)
     return given._replace(repeats=_times_before(game, began)) if given else None
 
 

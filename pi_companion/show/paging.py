@@ -1,7 +1,7 @@
 """Breaks text into lines and pages, and says how long a page takes to read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from pi_companion.show.font import PLAIN, printable
 
@@ -33,16 +33,18 @@ def reading_seconds(page: Page) -> float:
 
 
 def wrap(text: str, width: int) -> list[str]:
+    paragraphs = (_words(paragraph, width) for paragraph in text.split("\n"))
+    return [line for words in paragraphs for line in lines_of(words, width, PLAIN.width)]
+
+
+def lines_of(words: Iterable[str], width: float, measure: Callable[[str], float]) -> list[str]:
+    """Each line takes as many of the words as fit."""
     lines: list[str] = []
-    for paragraph in filter(None, text.split("\n")):
-        line = ""
-        for word in _words(paragraph, width):
-            longer = f"{line} {word}" if line else word
-            if PLAIN.width(longer) > width:
-                lines.append(line)
-                longer = word
-            line = longer
-        lines.append(line)
+    for word in words:
+        if lines and measure(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
     return lines
 
 

@@ -35,7 +35,7 @@ def what_now(game: CurrentGame) -> Scene:
     if message.role is Role.CALL:
         return call(game, in_full=True)
     scene = Catalogue.of(game).scene(message)
-    throw = next((step.move for step in referee.steps() if isinstance(step.move, TurnStart)), None)
+    throw = referee.turn_start and referee.turn_start.move
     throw_matters = referee.asks_the_way if message.role is Role.QUESTION else message.role is Role.SUGGESTION
     if throw_matters and isinstance(throw, Throw):
         return replace(scene, art=throw_art(referee, throw), cue="prompt")

@@ -24,7 +24,7 @@ def game_files(journal: Journal, saved: SavedGame) -> dict[str, str]:
     setup, cast = saved.setup, Cast({}, characters, saved.cast.computers)
     if text is None:
         return {"latest.game": write_record(setup, cast, lines, "")}
-    if text not in (path.read_text("utf-8") for path in files.shipped().values()):
+    if not files.shipped_as(text):
         board = files.board_from_text(text, "Its board", BOARD_RULES)
         if own_format := GAMES[board.game].board_format:
             text = toml_text(own_format.anonymous_keys(board))

@@ -9,8 +9,8 @@ from PIL.Image import Image
 
 from pi_companion import languages
 from pi_companion.boards.board import Board
-from pi_companion.boards.files import load_board, shipped
-from pi_companion.games.registry import BOARD_RULES, GAMES
+from pi_companion.games.registry import GAMES
+from pi_companion.printing.board_drawing import our_boards, our_name_for
 from pi_companion.printing.figures import SVG, Markup, read_figure
 from pi_companion.printing.svg import board_svg
 from pi_companion.show.gallery import gallery_of
@@ -23,9 +23,9 @@ routes = web.RouteTableDef()
 
 
 def board_address(board: Board) -> str | None:
-    """Where its picture is in the current language, if it has the spaces and lines of one of our own."""
-    names = (name for name, ours in _our_boards().items() if ours.shape_key == board.shape_key)
-    return next((f"/api/pictures/{languages.current.get()}/{name}.svg" for name in names), None)
+    """Where its picture is in the current language, if it is one of our own."""
+    name = our_name_for(board)
+    return name and f"/api/pictures/{languages.current.get()}/{name}.svg"
 
 
 @routes.get("/api/pictures/{name}.svg")
@@ -42,20 +42,15 @@ async def send_picture(request: web.Request) -> web.Response:
 @one_at_a_time("board pictures")
 async def send_board(request: web.Request) -> web.Response:
     language, name = request.match_info["language"], request.match_info["board"]
-    if language not in languages.available() or name not in _our_boards():
+    if language not in languages.available() or name not in our_boards():
         raise web.HTTPNotFound
     return _svg_response(await asyncio.to_thread(_board_picture, name, language))
 
 
 @cache
-def _our_boards() -> dict[str, Board]:
-    return {name: load_board(path, BOARD_RULES) for name, path in shipped().items()}
-
-
-@cache
 def _board_picture(name: str, language: str) -> str:
     with languages.speaking(language):
-        return board_svg(_our_boards()[name])
+        return board_svg(our_boards()[name])
 
 
 def _backed(figure: Markup) -> Markup:

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from pi_companion.games.game import AnyGame
 from pi_companion.games.messages import Message, Role
-from pi_companion.games.moves import Throw, TurnStart
+from pi_companion.games.moves import Throw
 from pi_companion.games.tabletop import Choice
 from pi_companion.referee.referee import Referee
 from pi_companion.session import computer_seats
@@ -174,7 +174,7 @@ def _thrown(game: AnyGame, seat: str | None, throw: Throw) -> ThrowView:
 
 def _last_throw(referee: Referee) -> ThrowView | None:
     """None once a turn has begun with the family's own die, whose result the box was not told."""
-    step = next((step for step in referee.steps() if isinstance(step.move, TurnStart)), None)
+    step = referee.turn_start
     if step is None or not isinstance(step.move, Throw):
         return None
     return _thrown(referee.game, step.before.state.turns.next, step.move)

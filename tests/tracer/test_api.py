@@ -71,7 +71,7 @@ def test_every_kind_of_space_has_a_brush_that_gives_it_its_keys(game):
 @given(st.text(), st.lists(st.lists(st.sampled_from("abcdeé"), min_size=2, max_size=2), max_size=40))
 def test_the_file_holds_any_text_and_exactly_the_lines_drawn(text, lines):
     written = tomllib.loads(board_text(outline(name=text, lines=lines, spaces={"é": {"landmark": text}})))
-    assert written["name"] == written["spaces"]["é"]["landmark"] == text.replace("\x7f", "")
+    assert written["name"] == written["spaces"]["é"]["landmark"] == text
     pairs = [sorted(path[i : i + 2]) for path in written["paths"] for i in range(len(path) - 1)]
     assert sorted(pairs) == sorted(map(sorted, lines))
 
