@@ -39,6 +39,7 @@ LIT_EVERY, LIT_MISHAP_CHANCE = 500, 0.2
 MOST_LINES = 20_000
 #: Buffers come and go, so memory is flat if one of its last three readings is this near its first three.
 SLACK_MIB, SLACK_BLOCKS = 1.0, 1000
+_PATHS_TO_SETTLE = 100_000
 
 
 class Usage(NamedTuple):
@@ -49,7 +50,13 @@ class Usage(NamedTuple):
 
     @staticmethod
     def now() -> "Usage":
-        """Caches that have a limit are emptied first. Some take thousands of games to fill, like a leak."""
+        """First it settles what has a limit but takes thousands of games to reach it, like a leak.
+
+        Caches are emptied. Python's table of interned strings is made to double, by 0.9 MiB, as it does once
+        pathlib has put enough file names through it.
+        """
+        for _ in range(_PATHS_TO_SETTLE):
+            Path("a file name")
         for each in gc.get_objects():
             if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize:
                 each.cache_clear()

@@ -75,7 +75,7 @@ class Games:
         saved: SavedGame | None = self._items.get(Item(GAME, game_id), SavedGame)
         return saved
 
-    def recent(self, limit: int = -1, skip: int = 0) -> Iterator[SavedGame]:
+    def recent(self, limit: int | None = None, skip: int = 0) -> Iterator[SavedGame]:
         """The one that was last on the table comes first."""
         return (saved for _, saved in self._items.each(GAME, SavedGame, limit, skip))
 

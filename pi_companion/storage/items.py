@@ -5,6 +5,7 @@ SQLite has no checksums, so a flipped bit would turn "roll 3" into "roll 2" unno
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -13,6 +14,8 @@ import msgspec
 from pi_companion.storage.database import Damaged, Database, SqlRow
 
 GAME, BOARD, TAG, SETTING, SOUND = "game", "board", "tag", "setting", "sound"
+#: Items are listed so many at a time, so that a long history is never in memory at once.
+BATCH = 500
 _ONE = "WHERE kind = ? AND key = ?"
 
 
@@ -94,9 +97,16 @@ class Items:
         query = "SELECT kind, key FROM items WHERE kind = ? AND rank > 0 ORDER BY rank DESC LIMIT ? OFFSET ?"
         return list(map(_item_in, self.database.rows(query, kind, limit, skip)))
 
-    def each(self, kind: str, shape: object, limit: int = -1, skip: int = 0) -> Iterator[tuple[Item, Any]]:
+    def _in_batches(self, kind: str, skip: int) -> Iterator[Item]:
+        while batch := self.listed(kind, BATCH, skip):
+            yield from batch
+            skip += len(batch)
+
+    def each(
+        self, kind: str, shape: object, limit: int | None = None, skip: int = 0
+    ) -> Iterator[tuple[Item, Any]]:
         """It leaves a damaged item out, so that it does not hide the others."""
-        for item in self.listed(kind, limit, skip):
+        for item in islice(self._in_batches(kind, skip), limit):
             with suppress(Damaged):
                 if (value := self.get(item, shape)) is not None:
                     yield item, value

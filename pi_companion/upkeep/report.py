@@ -59,7 +59,7 @@ def _saved_things(data_dir: Path) -> tuple[dict[str, str], list[str]]:
     """The latest game's files, and the family's own words. Damaged saves are just when a report is wanted."""
     typed: list[str] = []
     try:
-        with Journal.reading(data_dir) as journal:
+        with Journal.reading(data_dir) as journal, journal.database.reading():
             typed.extend(anonymous.typed_words(journal))
             saved = journal.games.latest()
             return anonymous.game_files(journal, saved) if saved else {}, typed

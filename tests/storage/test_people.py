@@ -1,10 +1,12 @@
 """People in the saves: found in old ones, and renamed, merged and removed in every game."""
 
+import gc
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from pi_companion.games.rules import Setup
 from pi_companion.history.summaries import of_saved
@@ -12,6 +14,8 @@ from pi_companion.history.tally import Tally, by_player
 from pi_companion.session import commands, events
 from pi_companion.session.commands import Person
 from pi_companion.storage.folder import DATABASE
+from pi_companion.storage.games import SavedGame
+from pi_companion.storage.items import BATCH
 from pi_companion.storage.journal import Journal
 from tests.storage.test_never_lose_a_game import disk_refusing_writes
 from tests.support.damage import keep_game
@@ -125,3 +129,35 @@ def test_removing_the_game_that_has_just_ended_clears_the_table_and_wakes_no_old
             send(table, commands.Play(table.referee.read(line)))
     send(table, commands.RemoveGame(6))
     assert table.box.session.snapshot.game is None and table.restart().box.session.snapshot.game is None
+
+
+def lengthen_history(journal, games):
+    latest, first = journal.games.latest(), journal.games.new_id()
+    with journal.database.writing():
+        for number in range(first, first + games):
+            journal.games.put(replace(latest, id=number))
+    return list(range(first, first + games))[::-1]
+
+
+def test_a_history_of_several_batches_is_listed_whole_and_in_order(table):
+    games = table.box.journal.games
+    older = [saved.id for saved in games.recent()]
+    newer = lengthen_history(table.box.journal, 2 * BATCH)
+    assert [saved.id for saved in games.recent()] == [*newer, *older]
+    assert [saved.id for saved in games.recent(BATCH + 1, 7)] == newer[7 : BATCH + 8]
+
+
+def test_looking_for_a_newcomer_in_the_history_keeps_none_of_it(table, monkeypatch):
+    def games_in_memory():
+        return sum(isinstance(each, SavedGame) for each in gc.get_objects())
+
+    def counting_at_the_end(*limit):
+        yield from recent(*limit)
+        counts.append(games_in_memory())
+
+    lengthen_history(table.box.journal, 200)
+    recent, counts, before = table.box.journal.games.recent, [], games_in_memory()
+    monkeypatch.setattr(table.box.journal.games, "recent", counting_at_the_end)
+    send(table, commands.StartGame(Setup("any", PAIR), {"red": "Newcomer"}))
+    assert table.box.session.snapshot.game.memories.never_won == {"red"}
+    assert max(counts) - before < 20
