@@ -18,6 +18,7 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_MOVES = 10_000
 _CAST_WORDS = ("name", "character", "computer")
 HEADER_WORDS = ("game", "players", "board", "house", "needs", "gets", *_CAST_WORDS)
+_ESCAPE = "\x1b"
 _YES_NO = {"yes": True, "no": False}
 
 
@@ -54,6 +55,8 @@ def parse_record(text: str, source: str, find_board: Callable[[str], Board]) -> 
         line = NumberedLine(number, raw.partition("#")[0].strip())
         if not line.text:
             continue
+        if _ESCAPE in line.text:
+            raise header.error(line, "This line has a terminal's colour codes in it. Remove them.")
         word, *rest = line.text.split(None, 1)
         if lines or (word := word.lower().removesuffix(":")) not in HEADER_WORDS:
             lines.append(line)

@@ -82,6 +82,7 @@ def test_a_record_as_people_save_it_reads_as_a_clean_one(command, saved):
         ("game bugs;players red blue;name red Bartholomew", "a.game:3: A name has at most 10 characters"),
         ("game bugs;players red blue;;roll 7", 'a.game:4: "roll 7" is not a line of this game.'),
         ("game bugs;players red blue;roll 1;colony", "a.game:4: Red needs 5 food"),
+        ("game bugs;\x1b[32mplayers red blue\x1b[0m", "a.game:2: This line has a terminal's colour codes"),
         ("\0\0\0\1\2", "a.game"),
     ],
 )
