@@ -62,7 +62,9 @@ class Usage(NamedTuple):
                 each.cache_clear()
         gc.collect()
         descriptors = len(list(Path("/proc/self/fd").iterdir()))
-        return Usage(resident_mib("self"), sys.getallocatedblocks(), threading.active_count(), descriptors)
+        # Without mapped files, whose pages the kernel may drop at any time, and so hide a leak.
+        mib = resident_mib("self", "RssAnon")
+        return Usage(mib, sys.getallocatedblocks(), threading.active_count(), descriptors)
 
 
 class Soak:
@@ -198,7 +200,7 @@ def _failures(measure: str, failures: list[str]) -> Figure:
 
 
 def _growth(usage: list[Usage]) -> Iterator[Figure]:
-    names = ("Resident MiB", "Python's memory blocks", "Threads", "File descriptors")
+    names = ("Resident MiB of its own", "Python's memory blocks", "Threads", "File descriptors")
     for name, series, slack in zip(
         names, zip(*usage, strict=True), (SLACK_MIB, SLACK_BLOCKS, 0, 0), strict=True
     ):
