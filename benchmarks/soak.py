@@ -56,7 +56,7 @@ class Usage(NamedTuple):
         pathlib has put enough file names through it.
         """
         for _ in range(_PATHS_TO_SETTLE):
-            Path("a file name")
+            Path("a folder/a file")
         for each in gc.get_objects():
             if isinstance(each, _lru_cache_wrapper) and each.cache_info().maxsize:
                 each.cache_clear()
